@@ -1,0 +1,1 @@
+"""Values of moves, reasons, review, and the open-card solver."""

@@ -1,0 +1,1 @@
+"""Text in and out: hand records, Euchre Game Notation and links."""

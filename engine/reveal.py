@@ -1,0 +1,31 @@
+"""Filling in a record's unknown cards: from what the tricks show, or by dealing the rest."""
+
+from collections.abc import Mapping
+from random import Random
+
+from .actions import UNSEEN_DISCARD, discard
+from .cards import Card
+from .hand import Hand, begin
+from .seats import SEATS, Seat
+from .tricks import TRICKS
+from .unseen import layouts, shown_by
+
+
+def revealed(hand: Hand) -> Hand:
+    """The same hand, with every hand and discard filled in that the play makes certain."""
+    shown = {seat: hand.dealt.get(seat) or shown_by(hand, seat) for seat in SEATS}
+    whole = {seat: cards for seat, cards in shown.items() if len(cards) == TRICKS}
+    return _with_cards(hand, whole, hand.discard)
+
+
+def deal_the_rest(hand: Hand, rng: Random) -> Hand:
+    """The same hand, with all unknown cards dealt at random in a way that fits the play."""
+    return _with_cards(hand, *next(layouts(hand, rng)))
+
+
+def _with_cards(hand: Hand, dealt: Mapping[Seat, tuple[Card, ...]], thrown: Card | None) -> Hand:
+    filled = begin(hand.rules, hand.dealer, hand.upcard, dealt, hand.score)
+    for action in hand.actions:
+        named = discard(thrown) if action == UNSEEN_DISCARD and thrown else action
+        filled = filled.apply_recorded(named)
+    return filled

@@ -1,0 +1,26 @@
+import io
+import os
+from types import SimpleNamespace
+
+import pytest
+from hypothesis import settings
+
+from cli.main import main
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def command(capsys, monkeypatch):
+    """Runs `euchre-tutor` in this process: `command("replay", "-", stdin=text)`."""
+
+    def run(*argv, stdin=""):
+        data = stdin if isinstance(stdin, bytes) else stdin.encode()
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(data), encoding="utf-8"))
+        code = main([str(word) for word in argv])
+        out, err = capsys.readouterr()
+        return SimpleNamespace(code=code, out=out, err=err)
+
+    return run

@@ -1,0 +1,46 @@
+"""Short ways to write a hand in a test."""
+
+import os
+from pathlib import Path
+from random import Random
+
+import pytest
+from hypothesis import strategies as st
+
+from engine.hand import deal
+from engine.records.record import read_record
+from engine.rules import CHOICES, MAX_TARGET, SWITCHES, Rules
+from engine.seats import SEATS, Tally
+
+ROOT = Path(__file__).resolve().parent.parent
+
+any_rules = st.builds(
+    Rules,
+    target=st.integers(1, MAX_TARGET),
+    **dict.fromkeys(SWITCHES, st.booleans()),
+    **{option: st.sampled_from(values) for option, values in CHOICES.items()},
+)
+
+
+def position(dealer="N", upcard="9H", actions="", rules="tutorial", score=None, **hands):
+    record = {"rules": rules, "dealer": dealer, "upcard": upcard, "score": score}
+    return read_record({**record, "hands": hands, "actions": actions})
+
+
+def random_hand(rules, seed, stop=None):
+    """A deal played at random, with enough passes to reach round two, to its end or to `stop`."""
+    rng = Random(seed)
+    score = Tally(rng.randrange(rules.target), rng.randrange(rules.target))
+    hand = deal(rules, rng.choice(SEATS), rng, score)
+    while not hand.over and len(hand.actions) != stop:
+        shy = [action for action in hand.legal if action in ("pass", "together", "keep")]
+        hand = hand.apply(rng.choice(shy if shy and rng.random() < 0.65 else hand.legal))
+    return hand
+
+
+def shared_file(name):
+    """A file of other people's, from the folder that EUCHRE_TUTOR_SHARED names."""
+    folder = os.environ.get("EUCHRE_TUTOR_SHARED")
+    if not folder:
+        pytest.skip("set EUCHRE_TUTOR_SHARED to the folder that holds cases/ and games/")
+    return Path(folder) / name

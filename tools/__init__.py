@@ -1,0 +1,1 @@
+"""Programs for maintainers: training, benchmarks and screenshots."""
