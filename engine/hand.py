@@ -63,7 +63,7 @@ class Hand(Position):
         """The dealer's discard, if the record names it or the dealer's play gives it away."""
         thrown = next((action for action in self.actions if action.kind is Kind.DISCARD), None)
         if thrown is None or thrown.card is not None:
-            return thrown and thrown.card
+            return thrown.card if thrown else None
         played = self.played_by(self.dealer)
         left = [c for c in (*self.dealt.get(self.dealer, ()), self.upcard) if c not in played]
         if len(played) < TRICKS:

@@ -100,6 +100,7 @@ def read_actions(text: str) -> Iterator[Action]:
         else:
             raise UnreadableError(
                 f"{_word_at(text, at)} is not an action. Write a card such as JH, or one of: pass, "
-                "order, order-alone, call-S, call-S-alone, discard-9C, alone, together, redeal, keep."
+                "order, order-alone, call-S, call-S-alone, discard-9C, alone, together, "
+                "redeal, keep."
             )
         at = match.end() + text.startswith(" ", match.end())
