@@ -1,0 +1,103 @@
+"""How a club player bids: count the hand, allow for the seat and the upcard, mind the score."""
+
+from typing import NamedTuple
+
+from ..actions import ALONE, ORDER, ORDER_ALONE, PASS, TOGETHER, Action, call
+from ..cards import SUITS, Suit, ranking, strength, suit_of
+from ..view import View
+from .worth import cards_to_play, points, trump_points
+
+
+class Needs(NamedTuple):
+    """The points that each seat needs, from the dealer's left."""
+
+    first: int
+    second: int
+    third: int
+    dealer: int
+
+
+TO_ORDER = Needs(24, 20, 26, 21)
+TO_CALL_NEXT = Needs(15, 21, 19, 18)
+TO_CROSS = Needs(22, 18, 22, 17)
+TO_GO_ALONE = 31
+TO_TAKE_OVER = 35
+"""To go alone on partner's call."""
+TO_DEFEND_ALONE = 33
+BIG_UPCARD = 5
+"""What an upcard is worth above this counts for the dealer's side, and against the other."""
+
+
+def place(view: View) -> int:
+    """0 for first seat, on the dealer's left, to 3 for the dealer."""
+    return view.dealer.left.clockwise().index(view.seat)
+
+
+def count(view: View, trump: Suit) -> int:
+    return points(cards_to_play(view, trump), trump, view.rules.benny)
+
+
+def round_one(view: View) -> Action:
+    trump = view.upcard.suit
+    assert trump is not None
+    if _worth_a_loner(view, trump):
+        return ORDER_ALONE
+    if ORDER not in view.moves:
+        return ORDER_ALONE if count(view, trump) >= TO_GO_ALONE - 3 else PASS
+    spare = count(view, trump) + _upcard_points(view, trump) - TO_ORDER[place(view)]
+    return ORDER if spare >= 0 or _must_block(view, trump) else PASS
+
+
+def round_two(view: View) -> Action:
+    def spare(suit: Suit) -> int:
+        needs = TO_CALL_NEXT if suit.next is view.upcard.suit else TO_CROSS
+        return count(view, suit) - needs[place(view)]
+
+    trump = max((suit for suit in SUITS if suit is not view.upcard.suit), key=spare)
+    if spare(trump) < 0 and not view.stuck:
+        return PASS
+    return call(trump, alone=_worth_a_loner(view, trump))
+
+
+def alone_or_together(view: View) -> Action:
+    assert view.trump is not None and view.maker is not None
+    if view.seat is view.maker:
+        needs = TO_GO_ALONE
+    else:
+        needs = TO_TAKE_OVER if view.seat is view.maker.partner else TO_DEFEND_ALONE
+    return ALONE if _worth_a_loner(view, view.trump, needs) else TOGETHER
+
+
+def bonus_is_of_use(view: View) -> bool:
+    """Two points can be had with a partner, so a loner is for a side that needs more."""
+    return view.rules.target - view.score.of(view.seat.side) > 2
+
+
+def _worth_a_loner(view: View, trump: Suit, needs: int | None = None) -> bool:
+    strong = count(view, trump) >= (needs or TO_GO_ALONE)
+    return strong and bonus_is_of_use(view) and not _upcard_stops_a_loner(view, trump)
+
+
+def _upcard_stops_a_loner(view: View, trump: Suit) -> bool:
+    """Would an opponent pick up a trump above all of this seat's?"""
+    if view.turned_down or view.dealer.side is view.seat.side:
+        return False
+    return all(strength(card, trump) < strength(view.upcard, trump) for card in view.cards)
+
+
+def _upcard_points(view: View, trump: Suit) -> int:
+    if view.seat is view.dealer:
+        return 0  # it is counted with the hand
+    extra = trump_points(view.upcard, trump, view.rules.benny) - BIG_UPCARD
+    return extra // 2 if view.seat is view.dealer.partner else -extra
+
+
+def _must_block(view: View, trump: Suit) -> bool:
+    """One point from the game, give up 2 from first seat if a loner's 4 would lose it."""
+    ours, theirs = (view.rules.target - view.score.of(s.side) for s in (view.seat, view.dealer))
+    if place(view) != 0 or ours != 1 or theirs not in (3, 4):
+        return False
+    order = ranking(trump, trump, view.rules.benny)
+    held = [order.index(card) for card in view.cards if suit_of(card, trump) is trump]
+    has_stopper = any(above < len(held) for above in held)
+    return not has_stopper
