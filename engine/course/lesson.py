@@ -45,3 +45,5 @@ class Lesson:
     deals: tuple[Hand, ...]
     """Each deal, with all its scripted actions."""
     leads_to_game: bool = False
+    place: str = ""
+    """The file and line of its id."""

@@ -1,0 +1,50 @@
+"""Replay lessons through the engine: every move, every answer and every foreseen mistake, and
+verify what each lesson claims. Every broken lesson is reported with its file, line and cause.
+
+examples:
+  euchre-tutor check
+  euchre-tutor check my-lessons/
+"""
+
+import argparse
+from pathlib import Path
+
+from cli.shared import add_json, print_json
+from engine.course.catalogue import BUILT_IN, catalogue_of
+from engine.course.lesson import Lesson
+from engine.errors import EuchreError
+from engine.records.record import to_record
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "paths",
+        nargs="*",
+        type=Path,
+        metavar="PATH",
+        help="a lesson file, or a folder of them; by default the built-in lessons",
+    )
+    add_json(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    catalogue = catalogue_of(args.paths or [BUILT_IN])
+    problems = list(catalogue.problems)
+    for lesson in catalogue.lessons.values():
+        _report(lesson, args.json)
+    if problems:
+        raise EuchreError("\n".join(problems))
+
+
+def _report(lesson: Lesson, as_json: bool) -> None:
+    counts = {
+        "steps": len(lesson.steps),
+        "questions": sum(step.question is not None for step in lesson.steps),
+    }
+    if as_json:
+        names = {"id": lesson.id, "course": lesson.course, "title": lesson.title}
+        print_json({**names, **counts, "deals": [to_record(deal) for deal in lesson.deals]})
+        return
+    counts["deals"] = len(lesson.deals)
+    sizes = ", ".join(f"{n} {name[:-1] if n == 1 else name}" for name, n in counts.items())
+    print(f"ok  {lesson.course}/{lesson.id}: {lesson.title} ({sizes})")

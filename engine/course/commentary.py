@@ -1,0 +1,63 @@
+"""What to tell the learner when a hand ends."""
+
+from ..errors import IllegalError
+from ..hand import Hand
+from ..scoring import Outcome
+from ..seats import Seat, Side
+from .explain import capital, who
+
+_TRICKS = ("no tricks", "only one trick", "only two tricks", "three tricks", "four tricks")
+
+
+def why_it_scored(hand: Hand, you: Seat) -> str:
+    """One or two sentences on why a finished hand scored what it did."""
+    outcome, points = hand.outcome, hand.points
+    if outcome is None or points is None:
+        raise IllegalError("The hand is not over yet, so it has not scored.")
+    if hand.maker is None or hand.trump is None:
+        return _why_no_score(hand, you)
+    makers = hand.maker.side
+    scorers = makers if points.of(makers) else makers.other
+    won = points.of(scorers)
+    award = f"{won} point{'s' * (won > 1)} to {_side(scorers, you)}"
+    alone = _loner(hand, makers)
+    if alone:
+        story = f"{who(alone, you)} went alone in {hand.trump.word} and took"
+    else:
+        team = "your side" if makers is you.side else "their side"
+        story = f"{who(hand.maker, you)} made {hand.trump.word} trump, and {team} took"
+    taken = hand.tricks_won.of(makers)
+    tricks = _TRICKS[taken] if taken < len(_TRICKS) else "all five tricks"
+    return f"{capital(story)} {tricks}. {capital(_verdict(hand, outcome, you, makers))}: {award}."
+
+
+def _verdict(hand: Hand, outcome: Outcome, you: Seat, makers: Side) -> str:
+    if outcome is Outcome.MADE and _loner(hand, makers):
+        return "going alone earns its bonus only for all five"
+    if outcome is Outcome.LONE_EUCHRE and (defender := _loner(hand, makers.other)):
+        return f"that is a euchre, and {who(defender, you)} defended alone, which doubles it"
+    return {
+        Outcome.MADE: "that is enough, though short of all five",
+        Outcome.MARCH: "that is a march",
+        Outcome.LONE_MARCH: "that is a lone march",
+        Outcome.EUCHRE: "the makers need three, so that is a euchre",
+        Outcome.SUPER_EUCHRE: "under these rules, defenders who take all five score double",
+    }[outcome]
+
+
+def _why_no_score(hand: Hand, you: Seat) -> str:
+    if hand.outcome is Outcome.PASSED_OUT:
+        return "Everyone passed twice, so no suit is trump. Nobody scores, and the deal moves left."
+    farmer = who(hand.farmer, you) if hand.farmer else "one player"
+    return (
+        f"{capital(farmer)} held only nines and tens, a farmer's hand, and asked for a redeal. "
+        "Nobody scores, and the same dealer deals again."
+    )
+
+
+def _loner(hand: Hand, side: Side) -> Seat | None:
+    return next((seat for seat in hand.loners if seat.side is side), None)
+
+
+def _side(side: Side, you: Seat) -> str:
+    return "your side" if side is you.side else "the other side"

@@ -1,0 +1,230 @@
+"""A lesson's YAML script, replayed through the engine. A lesson that reads is a true one."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from ..cards import Card
+from ..errors import UnreadableError
+from ..hand import Hand
+from ..records.nodes import Node, documents, quoted
+from ..records.record import DEAL_KEYS, deal_from, play_from, rules_from, tally_from
+from ..rules import Rules
+from ..seats import SEATS, Seat
+from .asking import QUESTION_KEYS, prose, question_from
+from .claims import verify
+from .commentary import why_it_scored
+from .lesson import Lesson, Step
+from .question import Form
+from .scene import Scene, suit_from
+
+VERSION = 1
+"""A lesson may say `version: 1`. One that says nothing is version 1."""
+LESSON_LIMIT = 256 << 10
+MOST_STEPS, MOST_DEALS = 300, 40
+MOST_ROWS, ROW_LENGTH = 4, 8
+OTHER_COURSE = "more"
+"""The course of a lesson that names none."""
+
+_LESSON_KEYS = ("id", "title", "summary", "course", "version", "rules", "leads_to_game", "steps")
+_SEATING_KEYS = ("you", "show", "letters")
+_ASIDE_KEYS = ("spread", "trump", "score")
+_STEP_KEYS = (
+    *("deal", "do", "expect", "say", "highlight"),
+    *(*_SEATING_KEYS, *_ASIDE_KEYS, *QUESTION_KEYS),
+)
+
+Fields = Mapping[str, Node]
+
+
+def read_lesson(text: str, source: str = "lesson", course: str = OTHER_COURSE) -> Lesson:
+    """The lesson that a text scripts. `course` is for a lesson that names none."""
+    if len(text) > LESSON_LIMIT:
+        raise UnreadableError(f"{source}: this is larger than the limit of 256 KB.")
+    found = [node for node in documents(text, source) if node.value != ""]
+    if len(found) != 1:
+        place = found[1].place if found else f"{source}, line 1"
+        raise UnreadableError(f"{place}: a file holds one lesson, and this has {len(found)}.")
+    version = found[0].mapping("a lesson").get("version")
+    if version and version.number("version") != VERSION:
+        raise version.error(f"this release reads lessons of version {VERSION} only.")
+    fields = found[0].fields("a lesson", _LESSON_KEYS, ("id", "title", "steps"))
+    name, title = id_from(fields["id"], "id"), prose(fields["title"], "title")
+    rules = rules_from(fields["rules"]) if "rules" in fields else Rules()
+    script = _Script(rules, Scene(rules=rules))
+    script.run(fields["steps"])
+    return Lesson(
+        id=name,
+        title=title,
+        summary=prose(fields["summary"], "summary") if "summary" in fields else "",
+        course=id_from(fields["course"], "course") if "course" in fields else course,
+        rules=rules,
+        steps=tuple(script.steps),
+        deals=tuple(script.deals),
+        leads_to_game="leads_to_game" in fields and fields["leads_to_game"].truth("leads_to_game"),
+        place=fields["id"].place,
+    )
+
+
+def id_from(node: Node, what: str) -> str:
+    """A name that can stand in an address."""
+    text = node.text(what)
+    if not re.fullmatch(r"\w[\w-]{0,59}", text):
+        raise node.error(
+            f"{what} must be up to 60 letters, digits and hyphens, as in my-lesson, "
+            f"not {quoted(text)}."
+        )
+    return text
+
+
+@dataclass
+class _Script:
+    """A lesson part way through its replay."""
+
+    rules: Rules
+    table: Scene
+    """The deal under way, and who sees what."""
+    steps: list[Step] = field(default_factory=list)
+    deals: list[Hand] = field(default_factory=list)
+    shown: int | None = None
+    """How many of the deal's actions the learner has seen; None before seeing the deal."""
+
+    def run(self, node: Node) -> None:
+        items = node.items("steps")
+        if len(items) > MOST_STEPS:
+            raise node.error(f"a lesson can have {MOST_STEPS} steps at most.")
+        for item in items:
+            self._step(item, item.fields("a step", _STEP_KEYS))
+        self._close_deal()
+        if not self.steps:
+            raise node.error("a lesson needs a step with something to say or to ask.")
+
+    def _step(self, node: Node, fields: Fields) -> None:
+        _refuse_strays(node, fields)
+        if "deal" in fields:
+            self._deal(fields["deal"])
+        self.table = _seated(fields, self.table)
+        if "do" in fields:
+            self._play(fields["do"])
+        scene, spread = _scene(fields, self.table)
+        if "expect" in fields:
+            verify(fields["expect"], scene)
+        if "say" not in fields and "ask" not in fields:
+            return
+        question = question_from(fields, scene) if "ask" in fields else None
+        self._show(
+            scene,
+            Step(
+                text=prose(fields["say"], "say") if "say" in fields else "",
+                question=question,
+                highlight=_highlight(fields["highlight"], scene) if "highlight" in fields else (),
+                spread=() if question and question.cards else spread,
+            ),
+        )
+        if question and question.form is Form.MOVE:
+            self._put(scene.deal.apply(question.answers[0]))
+            self.shown = len(scene.deal.actions) + 1
+
+    def _deal(self, node: Node) -> None:
+        self._close_deal()
+        if len(self.deals) == MOST_DEALS:
+            raise node.error(f"a lesson can have {MOST_DEALS} deals at most.")
+        fields = node.fields(
+            "a deal", (*DEAL_KEYS, "actions", *_SEATING_KEYS), ("dealer", "upcard")
+        )
+        hand = deal_from(node, fields, self.rules)
+        self.table, self.shown = _seated(fields, Scene(rules=hand.rules, hand=hand)), None
+        if "actions" in fields:
+            self._play(fields["actions"])
+
+    def _play(self, node: Node) -> None:
+        if self.table.hand is None:
+            raise node.error("there are no cards to play yet. Put a 'deal' first.")
+        self._put(play_from(node, self.table.hand))
+
+    def _put(self, hand: Hand) -> None:
+        self.table = replace(self.table, hand=hand, trump=hand.trump)
+
+    def _show(self, scene: Scene, step: Step) -> None:
+        if scene.hand is None:
+            self.steps.append(replace(step, you=scene.you, trump=scene.trump, score=scene.score))
+            return
+        seated = replace(step, you=scene.you, face_up=scene.face_up, letters=scene.letters)
+        self.steps.append(replace(seated, hand=scene.hand, start=self.shown))
+        self.shown = len(scene.hand.actions)
+
+    def _close_deal(self) -> None:
+        """Moves that no later step speaks of get a step of their own, in the engine's words."""
+        hand = self.table.hand
+        if hand is None:
+            return
+        if self.shown != len(hand.actions):
+            text = why_it_scored(hand, self.table.you) if hand.over else "This is how things stand."
+            self._show(self.table, Step(text=text))
+        self.deals.append(hand)
+
+
+def _refuse_strays(node: Node, fields: Fields) -> None:
+    """Keys that would have no effect in this step are mistakes."""
+    if not fields:
+        raise node.error("this step is empty.")
+    speaks = "say" in fields or "ask" in fields
+    aside = next((key for key in _ASIDE_KEYS if key in fields), None)
+    for key, value in fields.items():
+        if key in QUESTION_KEYS and "ask" not in fields:
+            raise value.error(f"{key!r} belongs to a question, and this step has no 'ask'.")
+        if key in ("highlight", *_ASIDE_KEYS) and not speaks:
+            raise value.error(f"{key!r} needs 'say' or 'ask' in the same step.")
+        if key in ("deal", "do") and aside:
+            raise value.error(f"{aside!r} puts the deal aside, so this step cannot have {key!r}.")
+        if key == "cards" and "spread" in fields:
+            raise value.error("a step can lay out 'cards' or a 'spread', but not both.")
+
+
+def _seated(fields: Fields, table: Scene) -> Scene:
+    if "you" in fields:
+        table = replace(table, you=table.seat_from(fields["you"], "you"))
+    if "letters" in fields:
+        table = replace(table, letters=fields["letters"].truth("letters"))
+    return replace(table, face_up=_face_up(fields["show"], table)) if "show" in fields else table
+
+
+def _face_up(node: Node, table: Scene) -> frozenset[Seat]:
+    parts = node.value if isinstance(node.value, list) else [node]
+    words = [word for part in parts for word in part.text("show").lower().replace(",", " ").split()]
+    if words == ["none"]:
+        return frozenset()
+    if words == ["all"]:
+        return frozenset(SEATS if table.hand is None else table.hand.dealt)
+    seats = frozenset(table.seat_from(replace(node, value=word), "show") for word in words)
+    if table.hand and (unknown := sorted(seats - set(table.hand.dealt))):
+        raise node.error(f"show: the deal does not give {unknown[0].word}'s cards.")
+    return seats
+
+
+def _scene(fields: Fields, table: Scene) -> tuple[Scene, tuple[tuple[Card, ...], ...]]:
+    """What a step has on the table, and the rows of its spread."""
+    scene, rows = table, list[tuple[Card, ...]]()
+    if any(key in fields for key in _ASIDE_KEYS):
+        trump = suit_from(fields["trump"], "trump") if "trump" in fields else None
+        score = tally_from(fields["score"], "score") if "score" in fields else None
+        if score and max(score) > table.rules.target:
+            raise fields["score"].error(f"the score cards show {table.rules.target} at most.")
+        scene = Scene(rules=table.rules, you=table.you, trump=trump, score=score)
+    if node := fields.get("spread"):
+        parts = node.value if isinstance(node.value, list) else [node]
+        rows = [row for part in parts if (row := scene.cards_from(part, "spread"))]
+        if len(rows) > MOST_ROWS or any(len(row) > ROW_LENGTH for row in rows):
+            raise node.error(f"the felt has room for {MOST_ROWS} rows of {ROW_LENGTH} cards.")
+    felt = tuple(dict.fromkeys(card for row in rows for card in row))
+    if "cards" in fields:
+        felt = scene.cards_from(fields["cards"], "cards")
+    return replace(scene, felt=felt), tuple(rows)
+
+
+def _highlight(node: Node, scene: Scene) -> tuple[Card, ...]:
+    cards, in_sight = scene.cards_from(node, "highlight"), scene.in_sight()
+    for card in cards:
+        if card not in in_sight:
+            raise node.error(f"highlight: the learner cannot see the {card.label} in this step.")
+    return cards
