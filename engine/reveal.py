@@ -11,10 +11,17 @@ from .tricks import TRICKS
 from .unseen import layouts, shown_by
 
 
-def revealed(hand: Hand) -> Hand:
-    """The same hand, with every hand and discard filled in that the play makes certain."""
+def revealed(hand: Hand, more: Mapping[Seat, tuple[Card, ...]] | None = None) -> Hand:
+    """The same hand, with every hand and discard filled in that the play makes certain.
+
+    `more` are hands known from elsewhere. Raises `IllegalError` if the play does not fit them.
+    """
+    if more and more.keys() - hand.dealt.keys():
+        hand = _with_cards(hand, {**more, **hand.dealt}, None)
     shown = {seat: hand.dealt.get(seat) or shown_by(hand, seat) for seat in SEATS}
     whole = {seat: cards for seat, cards in shown.items() if len(cards) == TRICKS}
+    if whole == hand.dealt and not (hand.discard and UNSEEN_DISCARD in hand.actions):
+        return hand
     return _with_cards(hand, whole, hand.discard)
 
 

@@ -1,23 +1,27 @@
 """YAML and JSON read as plain text, lists and mappings that each know their line.
 
-Nothing is guessed to be a number or a boolean, and aliases, tags, repeated keys and deep
-nesting are refused while the text is still being read.
+Nothing is guessed to be a number or a boolean. Aliases, tags, repeated keys, deep nesting and
+outsize values are refused while the text is still being read.
 """
 
 from __future__ import annotations
 
 import codecs
+import re
 from collections.abc import Collection, Iterator
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from difflib import get_close_matches
 
-import yaml
-
 from ..errors import UnreadableError, blame
+from .events import Event, Mark, events
 
 MAX_DEPTH = 20
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+MAX_VALUES = 100_000
+"""In one lesson, record or EGN deal."""
+MAX_TEXT = 256 << 10
+_QUOTES = "\"'\u2018\u2019\u201c\u201d"
+_BINARY = re.compile("[\x00-\x08\x0e-\x19]")
 _TRUTHS = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 
 
@@ -38,19 +42,28 @@ class Node:
         """Put this node's place, and `what` it is, before any error raised inside."""
         return blame(f"{self.place}: {what}" if what else self.place)
 
+    @property
+    def blank(self) -> bool:
+        """Is this a way of writing nothing?"""
+        return isinstance(self.value, str) and self.value.lower() in ("", "null", "~")
+
     def text(self, what: str) -> str:
         if not isinstance(self.value, str):
             raise self.error(f"{what} must be plain text, not a list or a mapping.")
         return self.value.strip()
 
+    def word(self, what: str) -> str:
+        """A name or a number, without the curly quotes that a word processor puts round it."""
+        return self.text(what).strip(_QUOTES).strip()
+
     def number(self, what: str) -> int:
-        text = self.text(what)
+        text = self.word(what).removesuffix(".0")
         if not (text.isascii() and text.isdigit() and len(text) < 10):
             raise self.error(f"{what} must be a whole number, not {quoted(text)}.")
         return int(text)
 
     def truth(self, what: str) -> bool:
-        text = self.text(what)
+        text = self.word(what)
         if text.lower() not in _TRUTHS:
             raise self.error(f"{what} must be yes or no, not {quoted(text)}.")
         return _TRUTHS[text.lower()]
@@ -86,7 +99,7 @@ class Node:
 
 
 def _folded(key: str) -> str:
-    return key.strip().lower().replace("-", "_").replace(" ", "_")
+    return key.strip().strip(_QUOTES).lower().replace("-", "_").replace(" ", "_")
 
 
 def quoted(text: str) -> str:
@@ -104,52 +117,92 @@ def decode(data: bytes, source: str, limit: int) -> str:
     if len(data) > limit:
         size = f"{limit >> 20} MB" if limit >= 1 << 20 else f"{limit >> 10} KB"
         raise UnreadableError(f"{source}: this is larger than the limit of {size}.")
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ("utf-16",) if wide else ("utf-8-sig", "cp1252"):
+    for encoding in _encodings(data):
         try:
-            return data.decode(encoding)
+            text = data.decode(encoding)
         except UnicodeDecodeError:
             continue
-    raise UnreadableError(f"{source}: this is not a text file. Save it as UTF-8.")
+        if not _BINARY.search(text, 0, 4096):
+            return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
+    raise UnreadableError(
+        f"{source}: this is not a text file. Save it as plain text in UTF-8. "
+        "A binary game (.egnb) needs converting to .egn first."
+    )
+
+
+def _encodings(data: bytes) -> tuple[str, ...]:
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return ("utf-32",)
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return ("utf-16",)
+    if data[1:4:2] == b"\0\0":
+        return ("utf-16-le",)
+    return ("utf-16-be",) if data[0:4:2] == b"\0\0" else ("utf-8-sig", "cp1252")
 
 
 def documents(text: str, source: str, first_line: int = 1) -> Iterator[Node]:
-    """Each YAML document in a text, as soon as it has been read."""
-    try:
-        events = yaml.parse(text, Loader=_LOADER)
-        for event in events:
-            if isinstance(event, yaml.NodeEvent):
-                yield _compose(event, events, source, first_line, depth=1)
-    except yaml.MarkedYAMLError as error:
-        line = first_line + (error.problem_mark.line if error.problem_mark else 0)
-        cause = ", ".join(filter(None, (error.context, error.problem)))
-        raise UnreadableError(f"{source}, line {line}: this is not valid YAML: {cause}.") from None
-    except (yaml.YAMLError, UnicodeError):
-        raise UnreadableError(f"{source}: this holds characters that are not text.") from None
+    """Each YAML document or JSON value in a text, as soon as it has been read."""
+    stream = Stream(text, source, first_line)
+    while stream.ahead():
+        yield stream.node()
 
 
-def _compose(
-    event: yaml.Event, events: Iterator[yaml.Event], source: str, first_line: int, depth: int
-) -> Node:
-    line = first_line + (event.start_mark.line if event.start_mark else 0)
-    here = Node("", source, line)
-    if getattr(event, "anchor", None):
-        raise here.error("YAML anchors and aliases (& and *) are not allowed. Quote the text.")
-    if getattr(event, "tag", None):
-        raise here.error("YAML tags (!) are not allowed. Quote the text.")
-    if isinstance(event, yaml.ScalarEvent):
-        return Node(event.value, source, line)
-    if depth > MAX_DEPTH:
-        raise here.error(f"this is nested more than {MAX_DEPTH} levels deep.")
-    children = []
-    while not isinstance(child := next(events), yaml.CollectionEndEvent):
-        children.append(_compose(child, events, source, first_line, depth + 1))
-    if isinstance(event, yaml.SequenceStartEvent):
-        return Node(children, source, line)
-    mapping: dict[str, Node] = {}
-    for key, value in zip(children[::2], children[1::2], strict=True):
-        name = key.text("a key")
-        if name in mapping:
-            raise key.error(f"{quoted(name)} is given twice.")
-        mapping[name] = value
-    return Node(mapping, source, line)
+class Stream:
+    """A text that is read a value at a time, so that a long list is never held whole."""
+
+    def __init__(self, text: str, source: str, first_line: int = 1) -> None:
+        self.source = source
+        self._events = events(text, source, first_line)
+        self._peeked: Event | None = None
+        self._depth = 0
+        self._room = 0
+
+    def ahead(self) -> Mark | None:
+        """What comes next; None at the end of the text."""
+        self._peeked = self._peeked or next(self._events, None)
+        return self._peeked.mark if self._peeked else None
+
+    def node(self) -> Node:
+        """The whole of the next value."""
+        self._room = MAX_VALUES
+        return self._compose()
+
+    def members(self) -> Iterator[int]:
+        """Step into the list or mapping ahead, and count from 1 while it has more to read."""
+        return self._members(self._take())
+
+    def _take(self) -> Event:
+        event, self._peeked = self._peeked or next(self._events), None
+        return event
+
+    def _members(self, opening: Event) -> Iterator[int]:
+        self._depth += 1
+        if self._depth > MAX_DEPTH:
+            raise self._error(opening, f"this is nested more than {MAX_DEPTH} levels deep.")
+        count = 0
+        while self.ahead() is not Mark.END:
+            yield (count := count + 1)
+        self._take()
+        self._depth -= 1
+
+    def _compose(self) -> Node:
+        event = self._take()
+        self._room -= 1
+        if self._room < 0:
+            raise self._error(event, f"one entry may hold at most {MAX_VALUES:,} values.")
+        if len(event.text) > MAX_TEXT:
+            raise self._error(event, f"one text may be at most {MAX_TEXT >> 10} KB long.")
+        if event.mark is Mark.TEXT:
+            return Node(event.text, self.source, event.line)
+        if event.mark is Mark.LIST:
+            return Node([self._compose() for _ in self._members(event)], self.source, event.line)
+        mapping: dict[str, Node] = {}
+        for _ in self._members(event):
+            key = self._compose()
+            if (name := key.text("a key")) in mapping:
+                raise key.error(f"{quoted(name)} is given twice.")
+            mapping[name] = self._compose()
+        return Node(mapping, self.source, event.line)
+
+    def _error(self, event: Event, cause: str) -> UnreadableError:
+        return Node("", self.source, event.line).error(cause)

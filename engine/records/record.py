@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import islice
 from typing import Any
 
 import yaml
@@ -17,15 +18,18 @@ from .spelling import read_actions, read_card, read_cards, read_seat
 VERSION = 1
 """A record may say `version: 1`. One that says nothing is version 1."""
 DEAL_KEYS = ("rules", "dealer", "score", "upcard", "hands")
-_NOTHING = ("", "null", "~")
 
 
 def read_record(record: str | Mapping[str, Any], source: str = "record") -> Hand:
     """The hand that one record describes, given as YAML or JSON text, or as a mapping."""
-    text = record if isinstance(record, str) else json.dumps(record, ensure_ascii=False)
-    found = list(documents(text, source))
+    try:
+        text = record if isinstance(record, str) else json.dumps(dict(record))
+    except (TypeError, ValueError, RecursionError):
+        raise UnreadableError(f"{source}: a record holds only text, lists and mappings.") from None
+    found = list(islice(documents(text, source), 2))
     if len(found) != 1:
-        raise UnreadableError(f"{source}: expected one record, and found {len(found)}.")
+        count = "more" if found else "none"
+        raise UnreadableError(f"{source}: expected one record, and found {count}.")
     return hand_from(found[0])
 
 
@@ -39,7 +43,7 @@ def hand_from(node: Node) -> Hand:
 
 def deal_from(node: Node, fields: Mapping[str, Node], rules: Rules) -> Hand:
     """The hand before any action, from a mapping's `DEAL_KEYS`. `rules` is the default."""
-    given = {key: field for key, field in fields.items() if field.value not in _NOTHING}
+    given = {key: field for key, field in fields.items() if not field.blank}
     dealer, upcard = fields["dealer"].text("dealer"), fields["upcard"].text("upcard")
     with fields["dealer"].blamed("dealer"):
         seat = read_seat(dealer)
@@ -59,10 +63,14 @@ def play_from(node: Node, hand: Hand) -> Hand:
     for part, text in _texts(node, "actions"):
         with part.blamed():
             for action in read_actions(text):
-                by = f" by {hand.to_act.word}" if hand.to_act else ""
-                with blame(f"action {len(hand.actions) + 1}, {action}{by}"):
+                with blame(f"action {len(hand.actions) + 1}, {by_whom(action, hand)}"):
                     hand = hand.apply_recorded(action)
     return hand
+
+
+def by_whom(word: str, hand: Hand) -> str:
+    """An action and the seat whose turn it is, for a message: `JD by East`."""
+    return f"{word} by {hand.to_act.word}" if hand.to_act else word
 
 
 def rules_from(node: Node) -> Rules:
@@ -112,12 +120,12 @@ def _hands_from(node: Node) -> dict[Seat, tuple[Card, ...]]:
 def _texts(node: Node, what: str) -> Iterator[tuple[Node, str]]:
     """Words may come as one text or as a list."""
     for part in node.value if isinstance(node.value, list) else [node]:
-        if (text := part.text(what)) not in _NOTHING:
-            yield part, text
+        if not part.blank:
+            yield part, part.text(what)
 
 
 def _one_of(node: Node, what: str, choices: Iterable[str]) -> str:
-    text, names = node.text(what), list(choices)
+    text, names = node.word(what), list(choices)
     word = text.lower().replace("_", "-").replace(" ", "-")
     if word not in names:
         raise node.error(f"{what} cannot be {quoted(text)}. {suggestion(word, names)}")
@@ -144,3 +152,7 @@ def to_record(hand: Hand) -> dict[str, Any]:
 def to_yaml(hands: Iterable[Hand]) -> str:
     records = map(to_record, hands)
     return yaml.safe_dump_all(records, sort_keys=False, default_flow_style=None, width=200)
+
+
+def to_json_lines(hands: Iterable[Hand]) -> str:
+    return "".join(json.dumps(to_record(hand)) + "\n" for hand in hands)

@@ -1,0 +1,181 @@
+"""One EGN deal played through the rules, and filled in with what its tricks reveal."""
+
+from collections.abc import Iterator, Mapping
+
+from ...actions import ALONE, ORDER, ORDER_ALONE, PASS, TOGETHER, UNSEEN_DISCARD, Action, Kind
+from ...actions import call as calling
+from ...actions import discard as discarding
+from ...cards import BENNY, Card, Suit
+from ...errors import IllegalError, UnreadableError, blame
+from ...hand import Hand, begin
+from ...position import Phase
+from ...reveal import revealed
+from ...rules import Rules
+from ...seats import SEATS, Seat, Tally
+from ...tricks import TRICKS
+from ...unseen import shown_by
+from ..entry import Entry
+from ..nodes import quoted
+from ..record import by_whom
+from ..spelling import read_suit
+from .terms import CALL_KINDS, folded, meanings
+from .transcript import Transcript
+
+_ORDERS = ("order", "pickup")
+
+
+def play_deal(told: Transcript, rules: Rules, score: Tally) -> Entry:
+    named = next((_suit_called(word) for word in told.calls if _names_a_suit(word)), None)
+    upcard = _upcard(told, named, rules)
+    ordered = any(folded(word) in _ORDERS for word in told.calls)
+    given = _given_cards(told, named or (upcard.suit if ordered else None), rules)
+    whole = {seat: cards for seat, cards in given.items() if len(cards) >= TRICKS}
+    hand = begin(rules, told.dealer, upcard, whole, score)
+    hand = _pick_up(told, _answer_alone(told, _bid(told, hand)))
+    hand, notes = _play(told, hand)
+    hand = revealed(hand, _completed(hand, given))
+    return Entry(hand, comments=_comments(told, hand), notes=notes)
+
+
+def _names_a_suit(word: str) -> bool:
+    return folded(word) not in ("pass", *_ORDERS)
+
+
+def _suit_called(word: str) -> Suit:
+    if folded(word) in ("n", "x"):
+        cause = "no trump, which we do not play" if folded(word) == "n" else "an unknown suit"
+        raise UnreadableError(f"the call {quoted(word)} names {cause}.")
+    try:
+        return read_suit(word)
+    except UnreadableError:
+        raise UnreadableError(
+            f"{quoted(word)} is not a call. Use Pass, Order, s, h, d or c."
+        ) from None
+
+
+def _upcard(told: Transcript, trump: Suit | None, rules: Rules) -> Card:
+    with blame("upCard"):
+        cards = meanings(told.upcard, trump, rules.benny)
+        if len(cards) != 1:
+            raise UnreadableError(f"{quoted(told.upcard)} does not say which card was turned up.")
+    return cards[0]
+
+
+def _given_cards(told: Transcript, trump: Suit | None, rules: Rules) -> dict[Seat, list[Card]]:
+    """The cards that `playerCards` names outright."""
+    given = {}
+    for seat, words in told.hands.items():
+        with blame(f"{seat.word}'s hand"):
+            if len(words) > TRICKS:
+                raise IllegalError(f"a seat is dealt five cards, not {len(words)}.")
+            readings = [meanings(word, trump, rules.benny) for word in words]
+        given[seat] = [cards[0] for cards in readings if len(cards) == 1]
+    return given
+
+
+def _bid(told: Transcript, hand: Hand) -> Hand:
+    calls = told.calls
+    if hand.upcard == BENNY and [folded(word) for word in calls[:-1]] in (
+        ["pass"] * 3,
+        ["pass"] * 7,
+    ):
+        calls = calls[-1:]  # the passes only bring the turn round to the dealer
+    for number, word in enumerate(calls, 1):
+        with blame(f"call {number}, {by_whom(quoted(word), hand)}"):
+            hand = hand.apply(_call(word, hand, told.alone))
+    return hand
+
+
+def _call(word: str, hand: Hand, alone: bool) -> Action:
+    if _names_a_suit(word):
+        return calling(_suit_called(word), alone and hand.upcard != BENNY)
+    if folded(word) == "pass":
+        return PASS
+    forced = hand.rules.canadian_loner and hand.to_act is hand.dealer.partner
+    return ORDER_ALONE if alone or forced else ORDER
+
+
+def _answer_alone(told: Transcript, hand: Hand) -> Hand:
+    """`aloneDefender` counts only where the rules ask the defenders, as the format has it."""
+    asked = hand.phase is Phase.ALONE
+    while hand.phase is Phase.ALONE:
+        alone = told.alone if hand.to_act is hand.maker else hand.to_act is told.lone_defender
+        hand = hand.apply(ALONE if alone else TOGETHER)
+    defender, defended = told.lone_defender, asked and hand.loners and hand.rules.alone != "maker"
+    if defended and defender and hand.maker and defender.side is hand.maker.side:
+        raise IllegalError(f"aloneDefender is {defender.word}, whose side made trump.")
+    return hand
+
+
+def _pick_up(told: Transcript, hand: Hand) -> Hand:
+    cards = meanings(told.discard, hand.trump, hand.rules.benny) if told.discard else []
+    needless = hand.sits_out(hand.dealer) or (cards == [hand.upcard] and not hand.picked_up)
+    if len(cards) == 1 and not needless:
+        with blame(f"the discard, {cards[0]}"):
+            return hand.apply(discarding(cards[0]))
+    if hand.phase is Phase.DISCARD and (cards or any(told.tricks)):
+        return hand.apply(UNSEEN_DISCARD)
+    return hand
+
+
+def _play(told: Transcript, hand: Hand) -> tuple[Hand, tuple[str, ...]]:
+    """The hand after its tricks, or as far as its cards are known, with a note if it stops."""
+    leader = hand.to_act if hand.phase is Phase.PLAY and not hand.loners else None
+    if leader and told.leader and told.leader is not leader and any(told.tricks):
+        raise IllegalError(f"initialLead is {told.leader.word}, but {leader.word} must lead.")
+    for number, word in _plays(told, hand):
+        with blame(f"trick {number}, {by_whom(quoted(word), hand)}"):
+            cards = meanings(word, hand.trump, hand.rules.benny)
+            if len(cards) == 1:
+                hand = hand.apply(cards[0])
+                continue
+            fitting = [card for card in cards if not hand.why_illegal(card)]
+            if not fitting:
+                raise IllegalError("no such card can have been played here.")
+        if len(fitting) > 1:
+            return hand, (f"it stops in trick {number}, where {quoted(word)} is not a known card.",)
+        hand = hand.apply(fitting[0])
+    return hand, ()
+
+
+def _plays(told: Transcript, hand: Hand) -> Iterator[tuple[int, str]]:
+    size = len(hand.in_play(hand.dealer))
+    last = max((number for number, trick in enumerate(told.tricks, 1) if trick), default=0)
+    for number, trick in enumerate(told.tricks[:last], 1):
+        if len(trick) > size or (len(trick) < size and number < last):
+            raise IllegalError(f"trick {number} has {len(trick)} cards, but {size} seats play.")
+        yield from ((number, word) for word in trick)
+
+
+def _completed(hand: Hand, given: Mapping[Seat, list[Card]]) -> dict[Seat, tuple[Card, ...]]:
+    """The hands that are whole once the cards given and the cards played are put together."""
+    known = {
+        seat: tuple(dict.fromkeys((*given.get(seat, ()), *shown_by(hand, seat)))) for seat in SEATS
+    }
+    for seat, cards in given.items():
+        if len(known[seat]) > TRICKS:
+            raise IllegalError(
+                f"{seat.word}'s given cards and played cards come to more than five."
+            )
+        elsewhere = {
+            hand.upcard,
+            *(c for other in SEATS if other is not seat for c in known[other]),
+        }
+        for card in cards:
+            if card in elsewhere or cards.count(card) > 1:
+                raise IllegalError(
+                    f"{seat.word} is given the {card.label}, which is elsewhere too."
+                )
+    return {seat: cards for seat, cards in known.items() if len(cards) == TRICKS}
+
+
+def _comments(told: Transcript, hand: Hand) -> dict[int, str]:
+    """Each comment under its action. One on a move that is not there goes to the nearest before."""
+    calls = [i for i, action in enumerate(hand.actions) if action.kind in CALL_KINDS]
+    plays = [i for i, action in enumerate(hand.actions) if action.kind is Kind.PLAY]
+    comments: dict[int, str] = {}
+    for said, moves in ((told.call_comments, calls), (told.play_comments, plays or calls[-1:])):
+        for index, text in sorted(said.items()) if moves else ():
+            at = moves[min(index, len(moves) - 1)]
+            comments[at] = f"{comments[at]}\n{text}" if at in comments else text
+    return comments
