@@ -1,0 +1,62 @@
+"""Give the coach's hint for the seat to act in each record, from that seat's view alone: the best
+move, the reason, and what every legal move is worth.
+
+points is that side's expected points for the hand less the other side's, with its standard error.
+win is the chance of winning the game, and decides which move is best.
+
+example:
+  echo '{dealer: N, upcard: 9H, hands: {E: JH JD AH AS 9C}}' | euchre-tutor advise -
+"""
+
+import argparse
+
+from cli.shared import add_file, add_json, add_seed, hands_in, print_json
+from engine.coach.hint import Hint, hint
+from engine.errors import blame
+from engine.view import View, view_to_act
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_file(parser)
+    add_json(parser)
+    add_seed(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    for place, hand in hands_in(args.file):
+        with blame(place):
+            view = view_to_act(hand)
+        advice = hint(view, args.seed)
+        if args.json:
+            print_json(_as_json(advice))
+        else:
+            print(place, *_lines(view, advice), sep="\n  ")
+
+
+def _as_json(advice: Hint) -> dict[str, object]:
+    return {
+        "best": advice.best,
+        "reason": advice.reason,
+        "options": [
+            {
+                "action": option.action,
+                "points": round(option.points, 4),
+                "error": round(option.error, 4),
+                "win": round(option.win, 5),
+                "tied": option.tied,
+            }
+            for option in advice.evaluation.options
+        ],
+        "nudge": advice.nudge,
+        "topic": advice.topic,
+    }
+
+
+def _lines(view: View, advice: Hint) -> list[str]:
+    lines = [f"Best for {view.seat.word}: {advice.best}", advice.reason]
+    lines.append(f"{'move':<14}{'points':>12}{'win':>8}")
+    for option in advice.evaluation.options:
+        tie = "  near tie" if option.tied and option.action != advice.best else ""
+        points = f"{option.points:+.2f} ± {option.error:.2f}"
+        lines.append(f"{option.action:<14}{points:>12}{option.win:>8.1%}{tie}")
+    return lines

@@ -1,0 +1,50 @@
+"""Why a bot made a move: from the table alone during the hand, and from its cards afterwards."""
+
+from ..actions import KEEP
+from ..cards import arranged
+from ..errors import IllegalError
+from ..hand import Hand
+from ..seats import Seat
+from ..view import view_of
+from .reasons import reason_for, rule_against, rule_behind
+from .values import evaluate
+from .words.phrases import doing, sentences, the_cards, who
+from .words.reason import Choice
+from .words.table_talk import did, seen_from_the_table
+
+SLIP = 0.10
+"""The loss, in points, from which a move is called a slip."""
+
+
+def why_moved(hand: Hand, at: int, asker: Seat, level: str) -> str:
+    """Why the bot of this level made `hand.actions[at]`. No hidden card shows before the end."""
+    if not 0 <= at < len(hand.actions):
+        raise IllegalError(f"There is no move {at + 1} in this hand.")
+    before, action = hand.prefix(at), hand.actions[at]
+    mover = before.to_act
+    assert mover is not None
+    own = view_of(before, mover)
+    if mover is asker and action in own.moves:
+        return reason_for(own, action, evaluate(own))
+    if hand.over and action in own.moves:
+        return _with_cards_shown(Choice(own, action, evaluate(own)), asker, level)
+    if action == KEEP:
+        return "Nobody has bid yet."
+    return seen_from_the_table(view_of(before, asker), action, level)
+
+
+def _with_cards_shown(choice: Choice, asker: Seat, level: str) -> str:
+    view = choice.view
+    held = f" held {the_cards(arranged(view.cards, view.trump))}, and" if view.cards else ""
+    story = f"{who(view.seat, asker)}{held} {did(view, choice.action)}"
+    best = choice.evaluation.best
+    if choice.option.tied or choice.same_as(best) or choice.action == best:
+        rule = rule_behind(choice)
+        return sentences(f"{story} {rule.gist}." if rule else f"{story}. The coach agrees.")
+    better = doing(best).replace("your partner", "their partner")
+    if choice.option.lost < SLIP:
+        return sentences(f"{story}. The coach slightly prefers {better}.")
+    rule = rule_against(choice)
+    slip = "a beginner's slip" if level == "beginner" else "a slip"
+    fault = f": it {rule.gist}" if rule else ""
+    return sentences(f"{story}. That was {slip}{fault}, and {better} was better.")

@@ -1,0 +1,111 @@
+"""The things that the coach may state about a hand before the play, and about the score."""
+
+from dataclasses import dataclass
+
+from ...bots.worth import takes_upcard
+from ...cards import BENNY, Card, Suit, arranged, left_bower, right_bower, suit_of
+from ...seats import Side
+from ...view import View
+from .facts import Fact
+from .phrases import colour, counted, listed, the, the_cards, who
+
+
+def cards_with_upcard(view: View) -> tuple[Card, ...]:
+    return (*view.cards, view.upcard) if takes_upcard(view) else view.cards
+
+
+def trumps_held(view: View, trump: Suit) -> tuple[Card, ...]:
+    """Highest first, counting an upcard that the seat would take."""
+    cards = arranged(cards_with_upcard(view), trump)
+    return tuple(card for card in cards if suit_of(card, trump) is trump)
+
+
+def side_aces(view: View, trump: Suit) -> tuple[Card, ...]:
+    """The aces of other suits. A dealer with five trumps has no room for one."""
+    aces = (c for c in arranged(view.cards, trump) if c.rank == "A" and c.suit is not trump)
+    return tuple(aces)[: 5 - min(5, len(trumps_held(view, trump)))]
+
+
+@dataclass(frozen=True)
+class Holding(Fact):
+    """The trumps and side aces that the seat has if this suit is trump."""
+
+    trump: Suit
+
+    def holds(self, view: View) -> bool:
+        return bool(view.cards)
+
+    def words(self, view: View) -> str:
+        trumps, aces = trumps_held(view, self.trump), side_aces(view, self.trump)
+        opening = f"with {self.trump.word} as trump you have"
+        if takes_upcard(view):
+            opening = f"with {the(view.upcard)} picked up you have"
+        elif view.trump:
+            opening = "you have"
+        count = counted(min(5, len(trumps)), "trump") + self._best(trumps)
+        return f"{opening} {count} and {the_cards(aces)}" if aces else f"{opening} {count}"
+
+    def _best(self, trumps: tuple[Card, ...]) -> str:
+        right, left = right_bower(self.trump), left_bower(self.trump)
+        names = {
+            BENNY: "the Benny",
+            right: "the right bower",
+            left: f"the left bower, {left.label}",
+        }
+        if right in trumps and left in trumps:
+            names = {BENNY: "the Benny", right: "both bowers"}
+        best = [name for card, name in names.items() if card in trumps]
+        if not best:
+            return " (no bower)" if len(trumps) > 1 else ""
+        only_these = all(card in (BENNY, right, left) for card in trumps)
+        return f" ({'' if only_these else 'including '}{listed(best)})"
+
+
+@dataclass(frozen=True)
+class UpcardGoesTo(Fact):
+    """Who would take the upcard if it were ordered up now, with everyone playing."""
+
+    partner: bool
+
+    def holds(self, view: View) -> bool:
+        on_offer = not view.turned_down and view.trump is None and view.seat is not view.dealer
+        return on_offer and self.partner == (view.dealer is view.seat.partner)
+
+    def words(self, view: View) -> str:
+        return f"{who(view.dealer, view.seat)} would pick up {the(view.upcard, view.upcard.suit)}"
+
+
+@dataclass(frozen=True)
+class TurnedDown(Fact):
+    """What the dealer's pass hints at: no jacks of the upcard's colour. It is only a hint."""
+
+    def holds(self, view: View) -> bool:
+        suit = view.upcard.suit
+        if suit is None or not view.turned_down or view.seat is view.dealer:
+            return False
+        return not {right_bower(suit), left_bower(suit)} <= {*view.cards, view.upcard}
+
+    def words(self, view: View) -> str:
+        suit = view.upcard.suit
+        assert suit is not None
+        dealer = "your partner" if view.dealer is view.seat.partner else "the dealer"
+        return f"{dealer} turned down {suit.word} and so probably has no {colour(suit)} jack"
+
+
+@dataclass(frozen=True)
+class Needs(Fact):
+    """A side is within so many points of winning the game."""
+
+    side: Side
+    at_most: int
+
+    def holds(self, view: View) -> bool:
+        return points_needed(view, self.side) <= self.at_most
+
+    def words(self, view: View) -> str:
+        side = "your side needs" if self.side is view.seat.side else "the opponents need"
+        return f"{side} only {counted(points_needed(view, self.side), 'point')} to win the game"
+
+
+def points_needed(view: View, side: Side) -> int:
+    return view.rules.target - view.score.of(side)

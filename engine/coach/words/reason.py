@@ -1,0 +1,80 @@
+"""A reason, and the choice that it has to explain."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from ...actions import Action
+from ...bots.sight import Sight
+from ...cards import Card
+from ...view import View
+from ..values import Evaluation, Option
+from .facts import Equals, Fact
+
+Part = str | Fact
+
+
+class Reason:
+    """One sentence, made of facts and the words that join them.
+
+    `gist` is the idea in a few words that fit any player, such as `to draw trumps`.
+    """
+
+    def __init__(self, gist: str, *parts: Part) -> None:
+        self.gist = gist
+        self.parts = parts
+
+    @property
+    def facts(self) -> list[Fact]:
+        return [part for part in self.parts if isinstance(part, Fact)]
+
+    def words(self, view: View) -> str:
+        return "".join(p.words(view) if isinstance(p, Fact) else p for p in self.parts) + "."
+
+
+def first_true(reasons: Iterable[Reason], view: View) -> Reason | None:
+    return next((r for r in reasons if all(fact.holds(view) for fact in r.facts)), None)
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A move, among the others that the coach weighed."""
+
+    view: View
+    action: Action
+    evaluation: Evaluation
+
+    @property
+    def option(self) -> Option:
+        return self.evaluation.of(self.action)
+
+    @cached_property
+    def sight(self) -> Sight:
+        return Sight(self.view)
+
+    @property
+    def card(self) -> Card:
+        assert self.action.card is not None
+        return self.action.card
+
+    @cached_property
+    def others(self) -> list[Option]:
+        """The moves that really differ from this one, best first."""
+        options = (o for o in self.evaluation.options if o.action != self.action)
+        return [option for option in options if not self.same_as(option.action)]
+
+    @cached_property
+    def rivals(self) -> list[Option]:
+        """The moves that a reason must tell this one from: the clearly worse ones, if any."""
+        return [option for option in self.others if not option.tied] or self.others
+
+    @property
+    def rival_cards(self) -> list[Card]:
+        """Lowest first."""
+        return self.sight.low_to_high(o.action.card for o in self.rivals if o.action.card)
+
+    def same_as(self, action: Action) -> bool:
+        mine, other = self.action.card, action.card
+        return mine is not None and other is not None and Equals((mine, other)).holds(self.view)
