@@ -1,0 +1,1 @@
+"""What a learner has done: kept in their browser, merged, thinned and put to use."""

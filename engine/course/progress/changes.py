@@ -1,0 +1,66 @@
+"""Each thing that a learner can do, as a small `Progress` to merge into the rest."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterable
+
+from ...game import Game
+from ...hand import Hand
+from ...seats import Seat
+from ..skills import Difficulty, Skill, skill_of
+from .missed import Missed
+from .progress import Accuracy, Answer, Bookmark, Moment, PastGame, Placement, Progress, merged
+from .schedule import remembered
+
+
+def now() -> Moment:
+    return time.time_ns() // 1_000_000
+
+
+def lesson_finished(lesson_id: str) -> Progress:
+    return Progress(done=frozenset({lesson_id}))
+
+
+def step_seen(lesson_id: str, step: int, at: Moment) -> Progress:
+    """`step` is an index into the lesson's steps."""
+    return Progress(bookmarks={lesson_id: Bookmark(at, step)})
+
+
+def lesson_question_missed(progress: Progress, lesson_id: str, step: int, at: Moment) -> Progress:
+    return scheduled(progress, Missed.in_lesson(lesson_id, step), right=False, at=at)
+
+
+def answered(skill: Skill, difficulty: Difficulty, right: bool, at: Moment) -> Progress:
+    return Progress(answers={skill.value: (Answer(at, difficulty.value, right),)})
+
+
+def scheduled(progress: Progress, missed: Missed, *, right: bool, at: Moment) -> Progress:
+    """When a question comes back, after it was first missed or has been reviewed."""
+    return Progress(reviews={missed.key: remembered(progress.reviews.get(missed.key), right, at)})
+
+
+def placed(course: str, at: Moment) -> Progress:
+    return Progress(placement=Placement(at, course))
+
+
+def game_finished(game_id: str, game: Game, level: str, seat: Seat, at: Moment) -> Progress:
+    return Progress(games={game_id: PastGame.of(game, level, seat, at)})
+
+
+def game_reviewed(
+    game_id: str, overall: float, bidding: float | None, play: float | None, at: Moment
+) -> Progress:
+    """A game's accuracies, each from 0 to 100."""
+    parts = (None if part is None else round(part) for part in (bidding, play))
+    return Progress(accuracy={game_id: Accuracy(at, round(overall), *parts)})
+
+
+def mistakes_found(progress: Progress, positions: Iterable[Hand], at: Moment) -> Progress:
+    """Schedule a game's mistakes, each given as the hand just before it was made.
+
+    One that is scheduled already is left as it is, so a game can be reviewed again and again.
+    """
+    mistakes = [Missed.at_table(skill_of(h), h, h.to_act) for h in positions if h.to_act]
+    new = (missed for missed in mistakes if missed.key not in progress.reviews)
+    return merged(scheduled(progress, missed, right=False, at=at) for missed in new)

@@ -1,0 +1,179 @@
+"""Progress as versioned JSON. What comes back from a browser or a file is never trusted."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, TypeVar
+
+from ...errors import EuchreError, blame
+from ...records.nodes import decode, quoted
+from ...seats import SEATS, Seat
+from .progress import LAST_MOMENT, Accuracy, Answer, Bookmark, Memory, PastGame, Placement, Progress
+
+FORMAT = "euchre-tutor-progress"
+VERSION = 1
+SIZE_LIMIT = 8 << 20
+"""More than any browser will store for one site."""
+LONGEST_WAIT = 36_500 * 24 * 60
+LONGEST_LINK = 30_000
+"""About a thousand hands."""
+_Row = TypeVar("_Row")
+
+
+class DamagedError(EuchreError):
+    """Saved progress that cannot be read."""
+
+
+class NewerError(EuchreError):
+    """Progress that was saved by a later release, in a form that this one does not know."""
+
+
+def to_json(progress: Progress) -> str:
+    """The same progress always gives the same text."""
+    parts = {
+        "done": sorted(progress.done),
+        "bookmarks": _by_key(progress.bookmarks),
+        "placement": progress.placement,
+        "answers": {
+            skill: [(at, difficulty, int(right)) for at, difficulty, right in answers]
+            for skill, answers in _by_key(progress.answers).items()
+        },
+        "games": _by_key(progress.games),
+        "accuracy": _by_key(progress.accuracy),
+        "reviews": _by_key(progress.reviews),
+    }
+    filled = {name: part for name, part in parts.items() if part}
+    return json.dumps({"format": FORMAT, "version": VERSION, **filled}, separators=(",", ":"))
+
+
+def from_json(text: str, source: str = "progress") -> Progress:
+    """Raises `DamagedError` or `NewerError`. Games stay as links until they are opened."""
+    with blame(source):
+        return _progress(_parsed(text))
+
+
+def from_file(data: bytes, source: str) -> Progress:
+    """A downloaded file, also after an editor has saved it in another encoding."""
+    return from_json(decode(data, source, SIZE_LIMIT), source)
+
+
+def _by_key(entries: Mapping[str, _Row]) -> dict[str, _Row]:
+    return dict(sorted(entries.items()))
+
+
+def _parsed(text: str) -> dict[str, Any]:
+    if len(text) > SIZE_LIMIT:
+        raise DamagedError(f"this is larger than the limit of {SIZE_LIMIT >> 20} MB.")
+    try:
+        saved = json.loads(text, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        raise DamagedError(f"this is cut short or is not a progress file ({place}).") from None
+    except DamagedError:
+        raise
+    except (ValueError, RecursionError):
+        raise DamagedError("this is not a progress file.") from None
+    if not isinstance(saved, dict) or saved.pop("format", None) != FORMAT:
+        raise DamagedError("this is not a progress file.")
+    version = saved.pop("version", None)
+    if type(version) is not int or version < 1:
+        raise DamagedError("its version is missing or is not a whole number.")
+    if version > VERSION:
+        raise NewerError("this was saved by a newer Euchre Tutor. Update the app to open it.")
+    return saved
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    if len(mapping := dict(pairs)) < len(pairs):
+        raise DamagedError("a name is given twice in it.")
+    return mapping
+
+
+Check = Callable[[object], bool]
+
+
+def _whole(least: int, most: int) -> Check:
+    return lambda value: type(value) is int and least <= value <= most
+
+
+def _number(least: float, most: float) -> Check:
+    return lambda value: (type(value) is float or type(value) is int) and least <= value <= most
+
+
+def _text(least: int, most: int) -> Check:
+    return lambda value: type(value) is str and least <= len(value) <= most and value.isprintable()
+
+
+def _per_cent_or_none(value: object) -> bool:
+    return value is None or _PER_CENT(value)
+
+
+_MOMENT, _PER_CENT, _POINTS = _whole(0, LAST_MOMENT), _whole(0, 100), _whole(0, 99)
+_NAME = _text(1, 400)
+_BOOKMARK = (_MOMENT, _whole(0, 100_000))
+_PLACEMENT = (_MOMENT, _NAME)
+_ANSWER = (_MOMENT, _whole(1, 3), _whole(0, 1))
+_GAME = (_MOMENT, _NAME, SEATS.__contains__, _POINTS, _POINTS, _text(0, LONGEST_LINK))
+_ACCURACY = (_MOMENT, _PER_CENT, _per_cent_or_none, _per_cent_or_none)
+_MEMORY = (_MOMENT, _whole(0, LONGEST_WAIT), _number(0.001, 10**6), _number(1, 10))
+
+
+def _progress(saved: dict[str, Any]) -> Progress:
+    progress = Progress(
+        done=frozenset(_names(saved.pop("done", []), "done")),
+        bookmarks=_table(saved, "bookmarks", lambda row: Bookmark(*_row(row, _BOOKMARK))),
+        placement=_placement(saved.pop("placement", None)),
+        answers=_table(saved, "answers", _answers),
+        games=_table(saved, "games", _game),
+        accuracy=_table(saved, "accuracy", lambda row: Accuracy(*_row(row, _ACCURACY))),
+        reviews=_table(saved, "reviews", lambda row: Memory(*_row(row, _MEMORY))),
+    )
+    if saved:
+        raise DamagedError(f"progress has no part called {quoted(next(iter(saved)))}.")
+    return progress
+
+
+def _placement(row: object) -> Placement | None:
+    with blame("in 'placement'"):
+        return None if row is None else Placement(*_row(row, _PLACEMENT))
+
+
+def _names(names: object, part: str) -> list[str]:
+    if not isinstance(names, list) or not all(map(_NAME, names)):
+        raise DamagedError(f"the names in {part!r} are damaged.")
+    return names
+
+
+def _table(saved: dict[str, Any], part: str, read: Callable[[Any], _Row]) -> dict[str, _Row]:
+    rows, table = saved.pop(part, {}), {}
+    if not isinstance(rows, dict):
+        raise DamagedError(f"{part!r} is damaged.")
+    for name in _names(list(rows), part):
+        try:
+            table[name] = read(rows[name])
+        except DamagedError as error:
+            raise DamagedError(f"in {part!r}, under {quoted(name)}, {error}") from None
+    return table
+
+
+def _row(row: object, checks: Sequence[Check]) -> list[Any]:
+    if not isinstance(row, list) or len(row) != len(checks):
+        raise DamagedError(f"an entry is not a list of {len(checks)} values.")
+    for check, value in zip(checks, row, strict=True):
+        if not check(value):
+            shown = "a list" if isinstance(value, list | dict) else quoted(str(value))
+            raise DamagedError(f"an entry holds {shown}, which cannot be right.")
+    return row
+
+
+def _answers(rows: object) -> tuple[Answer, ...]:
+    if not isinstance(rows, list) or not rows:
+        raise DamagedError("there is no list of answers.")
+    checked = (_row(row, _ANSWER) for row in rows)
+    return tuple(sorted({Answer(at, difficulty, right == 1) for at, difficulty, right in checked}))
+
+
+def _game(row: object) -> PastGame:
+    at, level, seat, ours, theirs, link = _row(row, _GAME)
+    return PastGame(at, level, Seat(seat), ours, theirs, link)

@@ -1,0 +1,69 @@
+"""Progress to test with."""
+
+from random import Random
+
+from hypothesis import strategies as st
+
+from engine.bots import club
+from engine.course.progress import changes
+from engine.course.progress.progress import (
+    Accuracy,
+    Answer,
+    Bookmark,
+    Memory,
+    PastGame,
+    Placement,
+    Progress,
+    merged,
+)
+from engine.course.skills import Difficulty
+from engine.game import Game
+from engine.rules import Rules
+from engine.seats import SEATS
+from engine.view import view_to_act
+
+NOON = 1_800_000_000_000
+MINUTE = 60_000
+DAY = 24 * 60 * MINUTE
+
+# Few names and few moments, so that two pieces often disagree about one thing at one time.
+names = st.sampled_from(["a", "b", "é ♠"])
+moments = st.integers(0, 2)
+per_cents = st.none() | st.integers(0, 1)
+points = st.integers(0, 1)
+answers = st.sets(st.builds(Answer, moments, st.integers(1, 3), st.booleans()), min_size=1)
+any_progress = st.builds(
+    Progress,
+    done=st.frozensets(names),
+    bookmarks=st.dictionaries(names, st.builds(Bookmark, moments, st.integers(0, 2))),
+    placement=st.none() | st.builds(Placement, moments, names),
+    answers=st.dictionaries(names, answers.map(sorted).map(tuple)),
+    games=st.dictionaries(
+        names,
+        st.builds(
+            PastGame, moments, names, st.sampled_from(SEATS), points, points, names | st.just("")
+        ),
+    ),
+    accuracy=st.dictionaries(names, st.builds(Accuracy, moments, points, per_cents, per_cents)),
+    reviews=st.dictionaries(
+        names, st.builds(Memory, moments, moments, st.floats(0.01, 9), st.floats(1, 10))
+    ),
+)
+
+
+def whole_game(seed=0, target=3):
+    rng = Random(seed)
+    game = Game.start(Rules(target=target), rng)
+    while not game.winner:
+        if game.hand.over:
+            game = game.deal_next(rng)
+        game = game.with_hand(game.hand.apply(club.choose(view_to_act(game.hand), rng)))
+    return game
+
+
+def answering(skill, results, start=NOON):
+    """`results` reads like `++-`: right, right, wrong."""
+    return merged(
+        changes.answered(skill, Difficulty.EASY, result == "+", start + number)
+        for number, result in enumerate(results)
+    )
