@@ -1,0 +1,99 @@
+"""Grade each decision in played hands: good, inaccuracy, mistake or blunder.
+
+A decision is judged only on what its seat could see, and by the chance of winning the game that it
+gave away, scaled to points. Forced moves are not graded. Without --seat, every seat is reviewed
+whose cards are given, or are revealed by the tricks.
+
+example:
+  echo '{dealer: N, upcard: 9H, hands: {E: JH JD AH KH AS}, actions: pass}' | euchre-tutor review -
+"""
+
+import argparse
+
+from cli.shared import add_file, add_json, add_seed, hands_in, print_json
+from engine.coach.luck import open_card_words, verdict
+from engine.coach.review import Decision, Grade, review
+from engine.coach.summary import Accuracy, Summary, summarise
+from engine.coach.turns import known_seats
+from engine.errors import blame
+from engine.hand import Hand
+from engine.records.spelling import read_seat
+from engine.seats import SEATS, Seat
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_file(parser)
+    parser.add_argument("--seat", metavar="S", help="review one seat only: N, E, S or W")
+    add_seed(parser)
+    add_json(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    with blame("--seat"):
+        seat = None if args.seat is None else read_seat(args.seat)
+    reviews: list[list[Decision]] = []
+    for place, hand in hands_in(args.file):
+        decisions = list(review(hand, [seat] if seat else SEATS, args.seed))
+        if args.json:
+            print_json({"decisions": [_fields(decision) for decision in decisions]})
+        else:
+            print(place, *_lines(hand, seat, decisions), sep="\n  ", flush=True)
+            reviews += [decisions] if seat else []
+    if seat and len(reviews) > 1:
+        print(f"{seat.word}, in all", *_summary_lines(summarise(reviews)), sep="\n  ")
+
+
+def _fields(decision: Decision) -> dict[str, object]:
+    return {
+        "at": decision.at,
+        "seat": decision.seat,
+        "action": decision.action,
+        "best": decision.best,
+        "lost": round(decision.lost, 4),
+        "grade": decision.grade,
+        "reason": f"{decision.reason} {decision.better}".strip(),
+        "lesson": decision.topic,
+    }
+
+
+def _headline(decision: Decision) -> str:
+    line = f"action {decision.at + 1}, {decision.action} by {decision.seat.word}: {decision.grade}"
+    if decision.grade is Grade.GOOD:
+        return line
+    return f"{line}, {decision.lost:.2f} lost. Better: {decision.best}"
+
+
+def _lines(hand: Hand, seat: Seat | None, decisions: list[Decision]) -> list[str]:
+    if not decisions:
+        return [_why_nothing(hand, seat)]
+    lines = []
+    for decision in decisions:
+        lines.append(f"{_headline(decision)}.")
+        if decision.grade is not Grade.GOOD:
+            lines += [f"    {decision.reason}", f"    {decision.better}"]
+    if seat and (said := verdict(hand, seat, decisions)):
+        lines.append(f"{said.fortune}. {said.text}")
+    if seat and (words := open_card_words(hand, seat.side)):
+        lines.append(words)
+    return lines
+
+
+def _why_nothing(hand: Hand, seat: Seat | None) -> str:
+    if seat and seat not in known_seats(hand):
+        return f"{seat.word}'s cards are not given, and the tricks do not reveal them."
+    if not known_seats(hand):
+        return "No seat's cards are given, and the tricks reveal none."
+    return "There is no decision to grade."
+
+
+def _summary_lines(summary: Summary) -> list[str]:
+    def share(accuracy: Accuracy) -> str:
+        return f"{accuracy.good} good decisions of {accuracy.graded}"
+
+    return [
+        f"Bidding: {share(summary.bidding)}. Play: {share(summary.play)}.",
+        *(
+            f"Record {hand + 1}, {_headline(decision)}. Lesson: {decision.topic}."
+            for hand, decision in summary.costliest
+        ),
+    ]
