@@ -17,9 +17,9 @@ class Needs(NamedTuple):
     dealer: int
 
 
-TO_ORDER = Needs(24, 20, 26, 21)
+TO_ORDER = Needs(27, 22, 29, 20)
 TO_CALL_NEXT = Needs(15, 21, 19, 18)
-TO_CROSS = Needs(22, 18, 22, 17)
+TO_CROSS = Needs(23, 16, 20, 17)
 TO_GO_ALONE = 31
 TO_TAKE_OVER = 35
 """To go alone on partner's call."""

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from ..cards import SUITS, Card, Suit, ranking, strength, suit_of
 from ..view import View
 
-TRUMP_POINTS = (11, 9, 7, 6, 6, 5, 5, 5)
+TRUMP_POINTS = (12, 9, 7, 6, 6, 5, 5, 5)
 """From the highest trump in the pack down."""
 SIDE_ACE = 5
 SIDE_KING = 1
