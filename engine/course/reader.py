@@ -122,8 +122,7 @@ class _Script:
             ),
         )
         if question and question.form is Form.MOVE:
-            self._put(scene.deal.apply(question.answers[0]))
-            self.shown = len(scene.deal.actions) + 1
+            self.shown = len(self._put(scene.deal.apply(question.answers[0])).actions)
 
     def _deal(self, node: Node) -> None:
         self._close_deal()
@@ -135,15 +134,16 @@ class _Script:
         hand = deal_from(node, fields, self.rules)
         self.table, self.shown = _seated(fields, Scene(rules=hand.rules, hand=hand)), None
         if "actions" in fields:
-            self._play(fields["actions"])
+            self.shown = len(self._play(fields["actions"]).actions) or None
 
-    def _play(self, node: Node) -> None:
+    def _play(self, node: Node) -> Hand:
         if self.table.hand is None:
             raise node.error("there are no cards to play yet. Put a 'deal' first.")
-        self._put(play_from(node, self.table.hand))
+        return self._put(play_from(node, self.table.hand))
 
-    def _put(self, hand: Hand) -> None:
+    def _put(self, hand: Hand) -> Hand:
         self.table = replace(self.table, hand=hand, trump=hand.trump)
+        return hand
 
     def _show(self, scene: Scene, step: Step) -> None:
         if scene.hand is None:

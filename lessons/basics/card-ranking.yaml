@@ -63,7 +63,7 @@ steps:
     seat: winner
     answer: you
     hint: Which suit was led?
-    right: Spades were led, so your A♠ wins. The A♦ is the wrong suit, and its height counts for nothing.
+    right: Spades were led, so your A♠ wins. The A♦ is the wrong suit, so being an ace does not help it.
     wrong:
       left: Spades were led, and the A♦ is a diamond. It cannot win this trick, high as it is.
 
