@@ -5,7 +5,22 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..actions import Action
+import numpy as np
+
+from ..actions import Action, Kind
+from ..bots.learnt import bits
+from ..bots.learnt.choice import are_ties, best_of, ratings_of
+from ..bots.learnt.deals import likely_deals, seats_in_order, trump_byte
+from ..bots.learnt.lookahead import Outlook, look_ahead
+from ..bots.learnt.policy import shipped_policy
+from ..cards import Card, pack
+from ..errors import IllegalError
+from ..seats import Seat
+from ..tricks import TRICKS
+from ..view import View
+
+_DEALS = 600
+_DEALS_TO_PLACE_CARDS = 6000
 
 
 class Chances(NamedTuple):
@@ -45,3 +60,73 @@ class Evaluation:
 
     def of(self, action: str) -> Option:
         return {str(option.action): option for option in self.options}[action]
+
+
+def evaluate(view: View, seed: int = 0, effort: float = 1.0) -> Evaluation:
+    """Play every legal move out on the same likely deals. `effort` scales how many."""
+    if not view.moves:
+        raise IllegalError(f"{view.seat.word} has no move to choose.")
+    outlook = look_ahead(view, view.moves, max(round(_DEALS * effort), 10), _generator(seed))
+    best = best_of(view, outlook, ratings_of(view))
+    options = _options(view, outlook, best)
+    return Evaluation(best, tuple(sorted(options, key=lambda o: (o.action != best, -o.win))))
+
+
+def whereabouts(view: View, seed: int = 0) -> dict[Card, dict[Seat | None, float]]:
+    """For each card that the seat cannot place, the chance that each other seat holds it now.
+
+    None stands for out of play: in the kitty, or discarded.
+    """
+    tables, weights, _ = likely_deals(
+        shipped_policy(), view, _DEALS_TO_PLACE_CARDS, _generator(seed)
+    )
+    held = {
+        seat: weights @ bits.unpacked(hand)
+        for seat, hand in zip(seats_in_order(view), tables.hands, strict=True)
+        if seat not in view.dealt
+    }
+    chances: dict[Seat | None, bits.Floats] = {**held}
+    chances[None] = weights @ ~bits.unpacked(np.bitwise_or.reduce(tables.hands))
+    seen = {*view.received(view.seat), *(play.card for play in view.plays)}
+    if not view.picked_up:
+        seen.add(view.upcard)
+    place = bits.places(trump_byte(view))
+    return {
+        card: {holder: min(float(of[place[card]]), 1.0) for holder, of in chances.items()}
+        for card in pack(view.rules.benny)
+        if card not in seen
+    }
+
+
+def _generator(seed: int) -> np.random.Generator:
+    return np.random.default_rng(seed % 2**64)
+
+
+def _options(view: View, outlook: Outlook, best: Action) -> list[Option]:
+    points, errors = outlook.mean(outlook.points), outlook.error(outlook.points)
+    win, tricks = outlook.mean(outlook.win).clip(0, 1), outlook.mean(outlook.tricks)
+    gaps, gap_errors = outlook.behind(outlook.actions.index(best))
+    tied = are_ties(gaps, gap_errors)
+    return [
+        Option(
+            action=action,
+            points=float(points[row]),
+            error=float(errors[row]),
+            win=float(win[row]),
+            lost=max(0.0, float(gaps[row])),
+            lost_error=float(gap_errors[row]),
+            tied=bool(tied[row]),
+            chances=_chances(view, outlook, row),
+            tricks=float(tricks[row]),
+        )
+        for row, action in enumerate(outlook.actions)
+    ]
+
+
+def _chances(view: View, outlook: Outlook, row: int) -> Chances | None:
+    if view.trump is None and outlook.actions[row].kind not in (Kind.ORDER, Kind.CALL):
+        return None
+    taken = outlook.makers_tricks[row]
+    endings = np.array([taken < 3, (taken >= 3) & (taken < TRICKS), taken == TRICKS])
+    shares = outlook.mean(endings)
+    return Chances(*(shares / shares.sum()).tolist())

@@ -1,0 +1,81 @@
+"""Choosing a move from two opinions, the policy's and the play-outs', as a good partner would."""
+
+import numpy as np
+
+from ...actions import ALONE, TOGETHER, Action
+from ...cards import strength
+from ...position import Phase
+from ...view import View
+from . import bits
+from .bits import Bools, Floats
+from .deals import any_deal, trump_byte
+from .lookahead import Outlook, moves_for, stage_of
+from .policy import shipped_policy
+from .sight import choices, sight_of
+from .stakes import MOST
+from .tables import Stage
+
+TOO_CLOSE_TO_MATTER = 0.03
+"""In points, as are the other figures here."""
+_THE_SAME = 0.004
+_TRICK_WORTH = 0.05
+_POLICY_ERRORS = {Stage.BID: 0.08, Stage.DISCARD: 0.04, Stage.PLAY: 0.04}
+
+
+def ratings_of(view: View) -> dict[Action, float]:
+    """How far below its favourite the policy rates each legal move, without looking ahead."""
+    if view.phase in (Phase.FARMER, Phase.BLIND_CALL):
+        return dict.fromkeys(view.moves, 0.0)
+    table, stage = any_deal(view), stage_of(view)
+    sight = sight_of(table, stage, choices(table, stage))
+    ratings = shipped_policy()[stage].ratings(sight)[0]
+    rated = ratings[sight.turned(moves_for(view, view.moves, table))] - ratings.max()
+    return dict(zip(view.moves, rated.tolist(), strict=True))
+
+
+def are_ties(gaps: Floats, errors: Floats) -> Bools:
+    return gaps <= np.maximum(2 * errors, TOO_CLOSE_TO_MATTER)
+
+
+def best_of(view: View, outlook: Outlook, ratings: dict[Action, float]) -> Action:
+    """The move to make. It is always tied with the one that won the game most often."""
+    worth = _blended(view, outlook, np.array([ratings[action] for action in outlook.actions]))
+    in_the_running = are_ties(*outlook.behind(int(outlook.mean(outlook.win).argmax())))
+    sensible = in_the_running & ~_idle_loners(view, outlook)
+    worth = np.where(sensible if sensible.any() else in_the_running, worth, -np.inf)
+    equals = np.flatnonzero(worth >= worth.max() - _THE_SAME)
+    tricks = outlook.mean(outlook.tricks)
+    if view.phase is Phase.PLAY:
+        equals = equals[tricks[equals] >= tricks[equals].max() - _TRICK_WORTH]
+    return most_natural(view, [outlook.actions[row] for row in equals])
+
+
+def most_natural(view: View, equals: list[Action]) -> Action:
+    """Of moves that are worth the same: no loner, the lowest card, or the top of a winning run."""
+    trump = trump_byte(view)
+    if view.phase is not Phase.PLAY or view.trick:
+        return min(equals, key=lambda a: (a.alone, strength(a.card, trump) if a.card else 0))
+    moves = moves_for(view, equals, any_deal(view))
+    usual = [a for a, move in zip(equals, moves, strict=True) if move == bits.move_of(a, trump)]
+    return min(usual or equals, key=lambda a: strength(a.card, trump) if a.card else 0)
+
+
+def _blended(view: View, outlook: Outlook, ratings: Floats) -> Floats:
+    """Each move's gain on the policy's favourite: the two opinions, weighted by their precision."""
+    gaps, errors = outlook.behind(int(ratings.argmax()))
+    doubt = _POLICY_ERRORS[stage_of(view)] ** 2
+    trust = doubt / (doubt + errors**2)
+    return np.asarray(trust * -gaps + (1 - trust) * (ratings - ratings.max()))
+
+
+def with_partner(view: View, action: Action) -> Action:
+    """The same bid without going alone, where the rules allow one; else the action itself."""
+    twin = TOGETHER if action == ALONE else Action(action.removesuffix("-alone"))
+    return twin if twin in view.moves else action
+
+
+def _idle_loners(view: View, outlook: Outlook) -> Bools:
+    """Going alone is idle when the four points never come, or are no more use than two."""
+    alone = np.array([with_partner(view, action) != action for action in outlook.actions])
+    two_will_do = view.rules.target - view.score.of(view.seat.side) <= 2
+    return np.asarray(alone & (two_will_do | (outlook.points.max(axis=1) < MOST)))

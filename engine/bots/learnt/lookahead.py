@@ -1,0 +1,111 @@
+"""Every move played out by the policy on the same likely deals, and the choice between them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from ...actions import KEEP, REDEAL, Action
+from ...cards import BENNY
+from ...position import Phase
+from ...view import View
+from ..winning import chances_under, win_chance
+from . import bits
+from .bits import Floats, Ints
+from .deals import Deals, fewer, likely_deals, seats_in_order, trump_byte
+from .policy import played_out, shipped_policy
+from .sight import stand_in
+from .stakes import MOST, after_hand, point_worth
+from .tables import Stage, Tables, after, joined, points
+
+_DRAWN_FOR_EACH_KEPT = 4
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """What came of each action (a row) on each deal (a column), for the acting side."""
+
+    actions: tuple[Action, ...]
+    deals: Deals
+    points: Ints
+    win: Floats
+    tricks: Ints
+    makers_tricks: Ints
+    point_worth: float
+    """The chance of winning that counts as one point at this score."""
+
+    def mean(self, figures: Floats | Ints) -> Floats:
+        return np.asarray(figures @ self.deals.weights)
+
+    def error(self, figures: Floats | Ints) -> Floats:
+        """The standard error of each row's mean."""
+        variance = self.mean((figures - self.mean(figures)[:, None]) ** 2)
+        return np.sqrt(variance / max(self.deals.worth - 1, 1))
+
+    @cached_property
+    def value(self) -> Floats:
+        """The chance of winning the game, scaled to points."""
+        return self.win / self.point_worth
+
+    def behind(self, row: int) -> tuple[Floats, Floats]:
+        """How far each action falls short of one of them, with the error of that gap."""
+        gaps = self.value[row] - self.value
+        return self.mean(gaps), self.error(gaps)
+
+
+def look_ahead(
+    view: View, actions: Sequence[Action], count: int, rng: np.random.Generator
+) -> Outlook:
+    """Play each action out on about `count` deals."""
+    policy = shipped_policy()
+    deals = fewer(likely_deals(policy, view, _DRAWN_FOR_EACH_KEPT * count, rng), count, rng)
+    starts, rows = _starts(view, actions, deals.tables, rng)
+    ends = played_out(policy, starts)
+    side = seats_in_order(view).index(view.seat) & 1
+
+    def by_action(figures: Ints) -> Ints:
+        return figures.reshape(-1, deals.tables.size)[rows]
+
+    others_need, dealers_need = ends.needs[:, :1]
+    chances = after_hand(chances_under(int(ends.mix[0])), dealers_need, others_need)
+    results = by_action(points(ends))
+    outlook = Outlook(
+        actions=tuple(actions),
+        deals=deals,
+        points=results if side else -results,
+        win=(chances if side else 1 - chances)[0, results + MOST],
+        tricks=by_action(ends.tricks[side]),
+        makers_tricks=by_action(ends.of_seat(ends.tricks, ends.maker & 1)),
+        point_worth=float(point_worth(chances)[0]),
+    )
+    if REDEAL in actions:
+        row = actions.index(REDEAL)
+        outlook.points[row] = outlook.tricks[row] = 0
+        outlook.win[row] = win_chance(view.rules, view.score, view.dealer, view.seat.side)
+    return outlook
+
+
+def stage_of(view: View) -> Stage:
+    return {Phase.DISCARD: Stage.DISCARD, Phase.PLAY: Stage.PLAY}.get(view.phase, Stage.BID)
+
+
+def moves_for(view: View, actions: Sequence[Action], tables: Tables) -> Ints:
+    """Each action as a move at these tables. Cards that come to the same share one."""
+    moves = np.array([bits.move_of(action, trump_byte(view)) for action in actions])
+    return stand_in(tables.pick(np.zeros_like(moves)), stage_of(view), moves)
+
+
+def _starts(
+    view: View, actions: Sequence[Action], tables: Tables, rng: np.random.Generator
+) -> tuple[Tables, Ints]:
+    """A copy of the tables after each move that differs, and which copy each action leads to."""
+    if view.phase in (Phase.FARMER, Phase.BLIND_CALL):  # both are settled as a table begins
+        if KEEP in actions and view.upcard == BENNY:
+            named = rng.integers(4, size=tables.size)
+            tables = tables._replace(hands=bits.with_trump(tables.hands, named))
+        return tables, np.zeros(len(actions), np.int64)
+    moves, rows = np.unique(moves_for(view, actions, tables), return_inverse=True)
+    return after(joined([tables] * len(moves)), stage_of(view), moves.repeat(tables.size)), rows

@@ -1,0 +1,115 @@
+"""The learnt policy: for each stage of a hand, a small network that rates every move in points."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from importlib.resources import files
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import bits
+from .bits import Floats, Ints
+from .sight import Sight, Words, choices, sight_of
+from .tables import Stage, Tables, after, joined
+
+Singles = NDArray[np.float32]
+Arrays = Mapping[str, NDArray[np.floating]]
+
+STAGES = (Stage.BID, Stage.DISCARD, Stage.PLAY)
+_ROWS_IN_CACHE = 512
+
+
+class Network:
+    """Dense layers with ReLU between them. Only the differences between its outputs matter."""
+
+    def __init__(self, weights: Sequence[Singles], biases: Sequence[Singles]) -> None:
+        self.weights, self.biases = weights, biases
+
+    def layers(self, words: Words) -> list[Singles]:
+        """The inputs, and then what each layer puts out."""
+        signals = [bits.unpacked(words).astype(np.float32)]
+        for weights, bias in zip(self.weights, self.biases, strict=True):
+            signals.append(signals[-1] @ weights)
+            signals[-1] += bias
+            if weights is not self.weights[-1]:
+                np.maximum(signals[-1], np.zeros_like(bias), out=signals[-1])
+        return signals
+
+    def ratings(self, sight: Sight) -> Singles:
+        """A row for each table, with minus infinity for the moves that are not offered."""
+        starts = range(0, len(sight.words), _ROWS_IN_CACHE)
+        rows = [self.layers(sight.words[at : at + _ROWS_IN_CACHE])[-1] for at in starts]
+        return np.where(bits.unpacked(sight.choices), np.concatenate(rows), np.float32(-np.inf))
+
+
+Policy = Mapping[Stage, Network]
+
+
+def favourite(policy: Policy, tables: Tables, stage: Stage) -> Ints:
+    """The move that the policy rates highest at each table."""
+    offered = choices(tables, stage)
+    move = bits.highest(offered)
+    free = np.flatnonzero(offered & offered - 1)
+    if len(free):
+        sight = sight_of(tables.pick(free), stage, offered[free])
+        move[free] = sight.turned(policy[stage].ratings(sight).argmax(axis=1))
+    return move
+
+
+def leanings(ratings: Singles, temperature: float, whim: float) -> Floats:
+    """How likely each move is from a player who errs by about `temperature` points.
+
+    A share `whim` of that player's moves are made at random.
+    """
+    liking = np.exp((ratings - ratings.max(axis=1, keepdims=True)) / temperature)
+    offered = np.isfinite(ratings)
+    careful = liking / liking.sum(axis=1, keepdims=True)
+    return np.asarray((1 - whim) * careful + whim * offered / offered.sum(axis=1, keepdims=True))
+
+
+def played_out(policy: Policy, tables: Tables) -> Tables:
+    """The same tables in the same order, once the policy has played every seat to the end."""
+    tables = tables.renumbered()
+    for stage in STAGES:
+        moved_on = []
+        while True:
+            here = tables.stage == stage.value
+            if not here.all():
+                moved_on.append(tables.where(~here))
+                tables = tables.where(here)
+            if not tables.size:
+                break
+            tables = after(tables, stage, favourite(policy, tables, stage))
+        tables = joined(moved_on)
+    return tables.pick(np.argsort(tables.number, kind="stable"))
+
+
+def to_arrays(policy: Policy) -> Arrays:
+    """Half precision halves the file, and plays as well."""
+    return {
+        f"{stage.name.lower()}.{part}.{layer}": array.astype(np.float16)
+        for stage, network in policy.items()
+        for part, arrays in (("weights", network.weights), ("biases", network.biases))
+        for layer, array in enumerate(arrays)
+    }
+
+
+def from_arrays(arrays: Arrays) -> Policy:
+    def part(stage: Stage, name: str) -> list[Singles]:
+        keys = sorted(key for key in arrays if key.startswith(f"{stage.name.lower()}.{name}."))
+        return [arrays[key].astype(np.float32) for key in keys]
+
+    return {stage: Network(part(stage, "weights"), part(stage, "biases")) for stage in STAGES}
+
+
+@cache
+def shipped_arrays() -> Arrays:
+    with (files(__package__) / "weights.npz").open("rb") as file:
+        return dict(np.load(file, allow_pickle=False))
+
+
+@cache
+def shipped_policy() -> Policy:
+    return from_arrays(shipped_arrays())

@@ -1,0 +1,156 @@
+"""What the seat to act can see at each table, as the words of bits that the networks read."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import bits
+from .bits import BENNY_BIT, EACH_SUIT, PACK, TRUMPS, Ints
+from .tables import DEALER, NOBODY, Rule, Stage, Tables, legal
+
+Words = NDArray[np.uint32]
+
+FAR = 10
+"""A side that needs more points than this is taken to need this many."""
+WORDS = {Stage.BID: 6, Stage.DISCARD: 6, Stage.PLAY: 14}
+
+
+class Sight(NamedTuple):
+    """The two suits of the other colour are alike, so they are shown in one fixed order."""
+
+    words: Words
+    choices: Ints
+    swapped: Ints
+    """1 where those two suits have changed places, in `words` and in `choices`."""
+
+    def turned(self, move: Ints) -> Ints:
+        """A move at the table as it is seen here, and the other way round."""
+        return move ^ 8 * self.swapped * (move < 16)
+
+
+def choices(tables: Tables, stage: Stage) -> Ints:
+    """The legal moves that differ. Of cards with no live card between them, only one is offered.
+
+    That one is the lowest, but a leader with the top cards of a suit leads the very top, so that
+    no partner can mistake it.
+    """
+    moves = legal(tables, stage)
+    if stage is Stage.BID:
+        return moves
+    hand = tables.hand
+    unseen = _unseen(tables, hand)
+    dead = PACK & ~(hand | unseen | tables.top)
+    next_above_own = dead + (hand << 1)  # a carry runs up through the dead cards
+    masters = _masters_to_lead(tables, stage, hand, unseen)
+    return moves & ~next_above_own & ~masters | masters & ~bits.below(masters)
+
+
+def stand_in(tables: Tables, stage: Stage, move: Ints) -> Ints:
+    """For any legal move, the one of `choices` that comes to the same."""
+    if stage is Stage.BID:
+        return move
+    hand = tables.hand
+    masters = _masters_to_lead(tables, stage, hand, _unseen(tables, hand))
+    reach = np.where(masters >> move & 1, bits.suit_mask(move), (2 << move) - 1)
+    return bits.highest(choices(tables, stage) & reach)
+
+
+def sight_of(tables: Tables, stage: Stage, offered: Ints) -> Sight:
+    hand = tables.hand
+    by_suit, others = (_in_play if stage is Stage.PLAY else _before_play)(tables, hand, offered)
+    face_up = _all_played(tables) | tables.upcard
+    order = (hand & 0xFF) << 8 | face_up & 0xFF
+    swapped = (order > (hand & 0xFF00 | face_up >> 8 & 0xFF)).astype(np.int64)
+    words = np.array([offered, *by_suit, *others], np.uint32)
+    suited = words[: 1 + len(by_suit)]
+    suited ^= ((suited ^ suited >> 8) & 0xFF) * (0x101 * swapped).astype(np.uint32)
+    return Sight(np.ascontiguousarray(words[1:].T), words[0].astype(np.int64), swapped)
+
+
+def _before_play(tables: Tables, hand: Ints, offered: Ints) -> tuple[list[Ints], list[Ints]]:
+    made = tables.maker != NOBODY
+    if_named = _by_suit([1 << bits.count(hand & trumps) for trumps in bits.TRUMPS_IF_NAMED])
+    auction = np.where(made, _contract(tables), 0)
+    moment = ~made << tables.passes | _seen_from(tables.out, tables.turn) << 8
+    moment |= 1 << 12 + tables.turn | made << 16 | tables.picks_up << 17
+    suits_held = sum((hand >> shift & 0xFF) != 0 for shift in (0, 8, 16))
+    moment |= 1 << 18 + suits_held
+    by_suit = [hand, tables.upcard, if_named | _voids_and_singletons(hand) << 6]
+    return by_suit, [auction, moment, _game(tables)]
+
+
+def _in_play(tables: Tables, hand: Ints, offered: Ints) -> tuple[list[Ints], list[Ints]]:
+    seat, unseen, following = tables.turn, _unseen(tables, hand), tables.led != 0
+    shown = _seen_from(tables.shown, seat) & ~EACH_SUIT | tables.led & EACH_SUIT
+    would_take = offered & (tables.led | TRUMPS) & -tables.top
+    by_suit = [
+        hand,
+        unseen,
+        *(tables.of_seat(tables.played, seat + step & 3) for step in (1, 2, 3)),
+        tables.top,
+        would_take,
+        hand & ~bits.below(unseen),
+        tables.upcard,
+        shown,
+        _lengths(hand) | _lengths(unseen) << 4,
+    ]
+    ours, theirs = (tables.of_seat(tables.tricks, seat & 1 ^ side) for side in (0, 1))
+    moment = 1 << ours | 32 << theirs | _seen_from(tables.out, seat) << 9
+    moment |= 1 << 13 + (seat - tables.leader & 3) * following
+    moment |= following << 16 + (tables.winner - seat & 3)
+    moment |= 1 << 20 + (tables.maker - seat & 3)
+    moment |= ((tables.upcard & unseen) != 0) << 24 + seat
+    moment |= 1 << 28 + np.minimum(bits.count(unseen & (tables.led | TRUMPS) & -tables.top), 3)
+    return by_suit, [_contract(tables), moment, _game(tables)]
+
+
+def _contract(tables: Tables) -> Ints:
+    """One bit for the seat to act, the maker, and the round in which trump was made."""
+    return 1 << tables.turn + 4 * (tables.maker & 3) + 16 * (tables.passes >= 4)
+
+
+def _game(tables: Tables) -> Ints:
+    """The rules, and what each side needs."""
+    ours, theirs = (
+        np.minimum(tables.of_seat(tables.needs, tables.turn & 1 ^ side), FAR) for side in (0, 1)
+    )
+    return tables.mix | 1 << len(Rule) + ours | 1 << len(Rule) + FAR + theirs
+
+
+def _all_played(tables: Tables) -> Ints:
+    return np.asarray(np.bitwise_or.reduce(tables.played))
+
+
+def _unseen(tables: Tables, hand: Ints) -> Ints:
+    """The cards that another seat might still hold, for all that the seat to act knows."""
+    buried = tables.upcard * ~tables.picks_up | tables.discard * (tables.turn == DEALER)
+    return PACK & ~(hand | _all_played(tables) | buried | BENNY_BIT * ~tables.has(Rule.BENNY))
+
+
+def _masters_to_lead(tables: Tables, stage: Stage, hand: Ints, unseen: Ints) -> Ints:
+    leading = (tables.led == 0) & (stage is Stage.PLAY)
+    return np.asarray((hand & ~bits.below(unseen)) * leading)
+
+
+def _seen_from(seats: Ints, seat: Ints) -> Ints:
+    """Turn each group of four seat bits, so that the first is `seat` and the next its left."""
+    stay = (0xF >> seat) * 0x11111111
+    return seats >> seat & stay | seats << 4 - seat & ~stay & 0xFFFFFFFF
+
+
+def _by_suit(values: list[Ints]) -> Ints:
+    return values[0] | values[1] << 8 | values[2] << 16 | values[3] << 24
+
+
+_LENGTH_BIT = np.array([1 << min(byte.bit_count(), 3) for byte in range(256)], np.uint8)
+
+
+def _lengths(cards: Ints) -> Ints:
+    """In each suit's byte, one of four bits: for none of these cards, one, two, or more."""
+    return _LENGTH_BIT.take(cards.astype("<u4").view(np.uint8)).view("<u4").astype(np.int64)
+
+
+def _voids_and_singletons(hand: Ints) -> Ints:
+    """In the bytes of the three side suits. The trump byte has no room to spare."""
+    return _lengths(hand) & 0b11 * EACH_SUIT & ~TRUMPS

@@ -1,0 +1,1 @@
+"""Teaching the expert's policy by self-play."""

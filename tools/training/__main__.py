@@ -1,0 +1,42 @@
+"""Learn the expert's weights from nothing. With no options, this remakes the shipped file.
+
+example:
+  OPENBLAS_NUM_THREADS=1 python -m tools.training
+"""
+
+import argparse
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from cli.progress import with_progress
+from cli.shared import add_seed, positive
+from engine.bots.learnt import policy
+from tools.training.results import count_results
+from tools.training.train import train
+
+SHIPPED = Path(policy.__file__).with_name("weights.npz")
+ROUNDS = 1900
+_COUNTED_FOR_EACH_ROUND = 10
+
+
+def main(argv: list[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("--rounds", type=positive, default=ROUNDS, help=f"default: {ROUNDS}")
+    parser.add_argument("--out", type=Path, default=SHIPPED, help="default: the shipped file")
+    add_seed(parser)
+    args = parser.parse_args(argv)
+    rng = np.random.default_rng(args.seed)
+    *_, learnt = with_progress(train(args.rounds, rng), args.rounds, "rounds")
+    weights = policy.to_arrays(learnt)
+    hands = _COUNTED_FOR_EACH_ROUND * args.rounds
+    arrays: dict[str, Any] = {**weights, **count_results(policy.from_arrays(weights), hands, rng)}
+    np.savez_compressed(args.out, allow_pickle=False, **arrays)
+    print(f"Wrote {args.out}")
+
+
+if __name__ == "__main__":
+    main()

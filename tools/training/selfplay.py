@@ -1,0 +1,134 @@
+"""Hands of self-play, with every move that was on offer played out on the same deal."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.bots.learnt import bits
+from engine.bots.learnt.bits import Floats, Ints
+from engine.bots.learnt.policy import STAGES, Policy, Singles, leanings, played_out
+from engine.bots.learnt.sight import FAR, Words, choices, sight_of
+from engine.bots.learnt.tables import MIXES, Rule, Stage, Tables, after, begin, joined, mix_of
+from engine.rules import PRESETS
+from engine.tricks import TRICKS
+
+WHIM = 0.02
+"""The share of moves made at random, so that the policy learns to sit with any player."""
+_TABLES_AT_ONCE = 8192
+_PLACES = np.flatnonzero(bits.unpacked(np.array([bits.PACK]))[0])
+_USUAL = [
+    mix_of(rules)
+    for rules in (*PRESETS.values(), replace(PRESETS["north-american"], stick_the_dealer=True))
+]
+
+
+class Examples(NamedTuple):
+    """Decisions, with what the policy thought of each move, and what it proved to be worth."""
+
+    words: Words
+    ratings: Singles
+    values: Singles
+
+
+class _Decisions(NamedTuple):
+    stage: Stage
+    tables: Tables
+    examples: Examples
+    taken: Ints
+    untaken: tuple[Ints, Ints]
+    """The table and the move, for each move that was offered and not made."""
+    branches: Tables
+
+
+def dealt(mix: Ints, needs: Ints, rng: np.random.Generator) -> Tables:
+    order = rng.random((len(mix), len(_PLACES)))
+    order[:, -1] += (mix & Rule.BENNY.value) == 0  # the Benny stays at the bottom of the pack
+    cards = 1 << _PLACES[order.argsort(axis=1)]
+    hands = cards[:, : 4 * TRICKS].reshape(-1, 4, TRICKS).sum(axis=2).T
+    # The upcard's suit has to stand in for trump. The Benny and the right bower stay where they are.
+    upcard = cards[:, 4 * TRICKS]
+    byte = np.where(upcard == _LEFT_BOWER, bits.TRUMP_BYTE - 1, bits.highest(upcard) >> 3)
+    hands = np.ascontiguousarray(bits.with_trump(hands, byte))
+    return begin(mix, needs, hands, bits.with_trump(upcard, byte))
+
+
+_LEFT_BOWER = bits.BENNY_BIT >> 2
+
+
+def practice_tables(size: int, rng: np.random.Generator) -> Tables:
+    """Mostly the usual rules, and often the start of a game; but every mix and score comes up."""
+    mix = np.where(rng.random(size) < 0.6, rng.choice(_USUAL, size), rng.integers(MIXES, size=size))
+    needs = np.where(rng.random(size) < 0.4, FAR, rng.integers(1, FAR + 1, (2, size)))
+    return dealt(mix, needs, rng)
+
+
+def self_play(
+    policy: Policy,
+    tables: Tables,
+    worth: Callable[[Tables], Floats],
+    temperatures: Mapping[Stage, float],
+    rng: np.random.Generator,
+) -> tuple[dict[Stage, Examples], Tables]:
+    """Examples for each stage, and the finished tables.
+
+    `worth` values finished tables for the dealer's side. A move's value is what comes of it when
+    every seat goes on with its favourite moves.
+    """
+    history = []
+    for stage in STAGES:
+        while (here := tables.stage == stage.value).any():
+            acting = tables.where(here)
+            offered = choices(acting, stage)
+            move, free = bits.highest(offered), np.flatnonzero(offered & offered - 1)
+            if len(free):
+                move[free], made = _decide(policy, acting.pick(free), stage, temperatures, rng)
+                history.append(made)
+            tables = joined([after(acting, stage, move), tables.where(~here)])
+    onward = np.empty(tables.size)
+    onward[tables.number] = worth(tables)
+    _fill_in_values(history, onward, _values_of_branches(policy, history, worth))
+    examples = {}
+    for stage in STAGES:
+        parts = [decisions.examples for decisions in history if decisions.stage is stage]
+        examples[stage] = Examples(*map(np.concatenate, zip(*parts, strict=True)))
+    return examples, tables
+
+
+def _decide(
+    policy: Policy,
+    tables: Tables,
+    stage: Stage,
+    temperatures: Mapping[Stage, float],
+    rng: np.random.Generator,
+) -> tuple[Ints, _Decisions]:
+    sight = sight_of(tables, stage, choices(tables, stage))
+    ratings = policy[stage].ratings(sight)
+    ladder = leanings(ratings, temperatures[stage], WHIM).cumsum(axis=1)
+    taken = (ladder > rng.random((tables.size, 1)) * ladder[:, -1:]).argmax(axis=1)
+    rows, moves = np.nonzero(bits.unpacked(sight.choices & ~(1 << taken)))
+    at_table = sight._replace(swapped=sight.swapped[rows]).turned(moves)
+    branches = after(tables.pick(rows), stage, at_table)
+    examples = Examples(sight.words, ratings, np.zeros_like(ratings))
+    return sight.turned(taken), _Decisions(stage, tables, examples, taken, (rows, moves), branches)
+
+
+def _values_of_branches(
+    policy: Policy, history: list[_Decisions], worth: Callable[[Tables], Floats]
+) -> list[Floats]:
+    branches = joined([decisions.branches for decisions in history])
+    lots = np.array_split(np.arange(branches.size), 1 + branches.size // _TABLES_AT_ONCE)
+    values = np.concatenate([worth(played_out(policy, branches.pick(lot))) for lot in lots])
+    return np.split(values, np.cumsum([decisions.branches.size for decisions in history[:-1]]))
+
+
+def _fill_in_values(history: list[_Decisions], onward: Floats, branches: list[Floats]) -> None:
+    """Work backwards: the move that was made is worth what the next favourite move is worth."""
+    for decisions, of_branches in zip(reversed(history), reversed(branches), strict=True):
+        tables, (_, ratings, values) = decisions.tables, decisions.examples
+        rows = np.arange(tables.size)
+        values[decisions.untaken] = of_branches
+        values[rows, decisions.taken] = onward[tables.number]
+        onward[tables.number] = values[rows, ratings.argmax(axis=1)]
+        values *= (2 * (tables.turn & 1) - 1)[:, None]
