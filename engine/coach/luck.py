@@ -55,7 +55,7 @@ def _on_the_call(call: Decision, decisions: Sequence[Decision], net: int) -> Ver
     if option.chances is None:
         return None
     risk = f"From what you could see, your call is euchred {_times(option.chances.euchre)}"
-    if call.grade is not Grade.GOOD and net > max(0, call.evaluation.of(call.best).points):
+    if call.grade.serious and net > max(0, call.evaluation.of(call.best).points):
         return Verdict(
             Fortune.WRONG_CALL_GOOD_BREAK,
             f"It scored this time, but over many deals it does {call.lost:.2f} of a point "

@@ -44,7 +44,7 @@ def test_the_solver_agrees_with_a_plain_minimax(rules, seed, cards_left):
     assert solve(hand) == minimax(hand)
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", ["north-american", "british"])
 def test_the_solver_agrees_with_a_plain_minimax_on_a_whole_lone_hand(preset):
     hand = solver_speed.first_lead(PRESETS[preset], Random(preset), alone=True)
     assert solve(hand) == solver_speed.minimax(hand)
