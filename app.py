@@ -1,0 +1,10 @@
+"""Streamlit's entry: page set-up and navigation."""
+
+if __name__ == "__main__":  # the coach's worker processes import this file, and need none of it
+    import streamlit as st
+
+    from ui.bridge import WEB, page_for
+    from ui.routes import PAGES
+
+    st.set_page_config(page_icon=(WEB / "icon.svg").read_text(encoding="utf-8"), layout="wide")
+    st.navigation([page_for(name) for name in PAGES], position="hidden").run()

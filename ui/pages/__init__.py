@@ -1,0 +1,1 @@
+"""One file a page. Each has `screen(visit)`, which says what to show."""

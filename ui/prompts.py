@@ -1,0 +1,29 @@
+"""What the learner is being asked to decide, said so that a beginner can follow."""
+
+from engine.course.explain import who
+from engine.hand import Hand
+from engine.position import Phase
+from engine.seats import Seat
+
+
+def prompt(hand: Hand, you: Seat) -> str:
+    upcard = hand.upcard
+    if hand.phase is Phase.FARMER:
+        return "You hold only nines and tens: a farmer's hand. You may ask for a redeal."
+    if hand.phase is Phase.BLIND_CALL:
+        return "You turned up the Benny, so you name trump before you see your cards."
+    if hand.phase is Phase.ROUND_ONE and upcard.suit:
+        taker = "you take" if hand.dealer is you else f"{who(hand.dealer, you)} takes"
+        return f"Do you want {upcard.suit.word} as trump? If so, {taker} the {upcard.label}."
+    if hand.phase is Phase.ROUND_TWO and upcard.suit:
+        choice = "You are the dealer, so you must name" if hand.stuck else "Pass, or name"
+        return f"{upcard.suit.word.title()} were turned down. {choice} another suit as trump."
+    if hand.phase is Phase.ALONE:
+        makers = hand.maker is not None and hand.maker.side is you.side
+        prize = "all five tricks" if makers else "three tricks"
+        return f"Will you go alone? Your partner would sit out, and {prize} would score 4."
+    if hand.phase is Phase.DISCARD:
+        return f"You picked up the {upcard.label}. Now discard any one card."
+    if hand.led is None:
+        return "Your lead. Play any card."
+    return f"Your turn. {hand.led.word.title()} were led: follow suit if you can."

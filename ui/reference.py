@@ -1,0 +1,140 @@
+"""The rules in words, for whichever options are chosen."""
+
+from engine.cards import pack
+from engine.rules import Rules
+from engine.scoring import DEFENDERS_POINTS, MAKERS_POINTS, Outcome
+
+_OUTCOMES = {
+    Outcome.MADE: "The makers take three or four tricks, alone or not",
+    Outcome.MARCH: "The makers take all five: a **march**",
+    Outcome.LONE_MARCH: "One of the makers takes all five alone",
+    Outcome.EUCHRE: "The makers take fewer than three: a **euchre**",
+    Outcome.LONE_EUCHRE: "A lone defender takes three or more",
+    Outcome.SUPER_EUCHRE: "The defenders take all five: a **super-euchre**",
+}
+
+
+def _paragraphs(*texts: str) -> str:
+    return "\n\n".join(filter(None, texts))
+
+
+def the_deal(rules: Rules) -> str:
+    cards = len(pack(rules.benny))
+    return _paragraphs(
+        "Four players make two sides, and partners sit opposite each other. The aim is to take at "
+        "least three of the five tricks.",
+        f"The pack has {cards} cards: 9, 10, J, Q, K and A of each suit"
+        f"{', and a joker called the **Benny**' * rules.benny}. The dealer gives everyone five, "
+        "clockwise, in twos and threes. The rest are the **kitty**, and its top card, the "
+        "**upcard**, is turned face up.",
+        "A player with only nines and tens has a **farmer's hand**, and may ask for a redeal "
+        "before the bidding. The same dealer deals again." * rules.farmers_hand,
+    )
+
+
+def making_trump(rules: Rules) -> str:
+    all_pass = "If everyone passes again, nobody scores and the deal moves left."
+    stuck = "If the other three pass, the dealer must name one: that is **stick the dealer**."
+    return _paragraphs(
+        "**Round one.** Starting on the dealer's left, each player passes or **orders it up**, "
+        "which makes the upcard's suit trump. The dealer then picks the upcard up, and discards "
+        "any card face down."
+        + " The dealer's partner can order it up only by going alone."
+        * rules.canadian_loner,
+        "**Round two.** After four passes the upcard is turned down. In the same order, each "
+        "player passes or names any other suit as trump. Nobody picks up. "
+        + (stuck if rules.stick_the_dealer else all_pass),
+        "**If the Benny is turned up** there is no bidding. The dealer names trump before looking "
+        "at their cards, and then picks the Benny up." * rules.benny,
+        "Whoever makes trump is the **maker**. The other side are the **defenders**.",
+    )
+
+
+def the_play() -> str:
+    return _paragraphs(
+        "The player on the dealer's left **leads** any card. Going clockwise, everyone must "
+        "**follow suit** if they can, and otherwise may play any card.",
+        "The highest trump takes the trick. If no trump was played, the highest card of the suit "
+        "led takes it. The winner leads next.",
+    )
+
+
+def card_order(rules: Rules) -> str:
+    return (
+        "The jack of trump is the **right bower**. The other jack of that colour is the **left "
+        "bower**: it is a trump for the whole hand, and never follows its printed suit."
+        + " The Benny is always the highest trump."
+        * rules.benny
+    )
+
+
+def going_alone(rules: Rules) -> str:
+    who = {
+        "maker": "Only the maker may go alone.",
+        "defender": "The maker may go alone. If they do, a defender may go alone against them.",
+        "anyone": "Anyone may go alone: the maker says first, then the others clockwise.",
+    }[rules.alone]
+    lead = "The first lead is made by the first player on the dealer's left who is in play."
+    if rules.lone_lead == "left-of-loner":
+        lead = "The player on the loner's left leads first."
+        lead += " With two loners, the defender leads." * (rules.alone != "maker")
+    return _paragraphs(
+        f"{who} A **loner**'s partner puts their cards down and sits out. "
+        "A dealer who sits out does not pick up.",
+        lead,
+    )
+
+
+def score_rows(rules: Rules) -> list[tuple[str, str]]:
+    absent = {
+        Outcome.LONE_EUCHRE: rules.alone == "maker",
+        Outcome.SUPER_EUCHRE: not rules.super_euchre,
+    }
+    return [
+        (_OUTCOMES[outcome], f"{side} **{points}**")
+        for side, table in (("Makers", MAKERS_POINTS), ("Defenders", DEFENDERS_POINTS))
+        for outcome, points in table.items()
+        if not absent.get(outcome)
+    ]
+
+
+def winning(rules: Rules) -> str:
+    cards = {10: "a six and a four", 11: "a six and a five"}.get(rules.target)
+    return (
+        f"The deal moves left after each hand, and the first side to reach {rules.target} wins."
+        + f" Each side shows its score by uncovering pips on {cards}." * bool(cards)
+    )
+
+
+def glossary(rules: Rules) -> dict[str, str]:
+    terms = {
+        "Bower": "One of the two jacks that become top trumps. It rhymes with flower.",
+        "Call": "To make trump, above all by naming a suit in round two.",
+        "Defenders": "The side that did not make trump.",
+        "Discard": "The card that the dealer puts face down after picking up.",
+        "Draw trump": "To lead trumps, so that the other side must use theirs up.",
+        "Euchre": "The makers fail to take three tricks.",
+        "Follow suit": "To play a card of the suit that was led.",
+        "Kitty": "The cards left over after the deal.",
+        "Lead": "To play the first card of a trick.",
+        "Left bower": "The other jack of the trump colour. It counts as a trump.",
+        "Loner": "A player who goes alone, or the hand that they play.",
+        "Maker": "The player who made trump. With their partner, the makers.",
+        "March": "The makers take all five tricks.",
+        "Next": "The other suit of the same colour as the upcard.",
+        "Order up": "To make the upcard's suit trump in round one.",
+        "Renege": "To fail to follow suit when you could. It is against the rules.",
+        "Right bower": "The jack of the trump suit.",
+        "Side suit": "Any suit but trump.",
+        "Trick": "One card from each player in turn.",
+        "Trump": "The suit that beats all the others for one hand.",
+        "Upcard": "The top card of the kitty, turned face up.",
+        "Void": "Having no card of a suit.",
+    }
+    if rules.benny:
+        terms["Benny"] = "The joker: the highest trump, above both bowers."
+    if rules.farmers_hand:
+        terms["Farmer's hand"] = "A hand of nothing but nines and tens."
+    if rules.stick_the_dealer:
+        terms["Stuck"] = "The dealer, who must name trump when all others have passed twice."
+    return dict(sorted(terms.items()))

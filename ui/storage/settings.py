@@ -1,0 +1,41 @@
+"""The learner's settings."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass, field
+from typing import Any
+
+from engine.bots.levels import LEVELS
+from engine.errors import UnreadableError
+from engine.records.record import read_rules, rules_record
+from engine.rules import Rules
+
+VERSION = 1
+PACES = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "instant": 0.0}
+"""How long the table takes over a move, against the normal pace."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    rules: Rules = field(default_factory=Rules)
+    level: str = "club"
+    pace: str = "normal"
+    warn_of_blunders: bool = False
+    four_colours: bool = False
+    large_cards: bool = False
+    shortcuts: bool = True
+
+    def fields(self) -> dict[str, object]:
+        return {**vars(self), "rules": rules_record(self.rules)}
+
+    @classmethod
+    def read(cls, fields: dict[str, Any]) -> Settings:
+        defaults = cls().fields()
+        values = {name: fields.get(name, default) for name, default in defaults.items()}
+        rules = read_rules(json.dumps(values.pop("rules")))
+        if any(type(value) is not type(defaults[name]) for name, value in values.items()):
+            raise UnreadableError("A setting has a value of the wrong kind.")
+        if values["level"] not in LEVELS or values["pace"] not in PACES:
+            raise UnreadableError("The level or the pace is not one of ours.")
+        return cls(rules=rules, **values)

@@ -1,0 +1,79 @@
+// The cards on the felt. Each keeps its element from one picture to the next, and glides.
+
+import { bowerBand, drawing } from "./cards.js";
+import { arrange, h, inked, redraw, setAttributes } from "./dom.js";
+
+const EASING = "cubic-bezier(.25, .7, .3, 1)";
+
+export const layer = h("div.deck");
+const leaving = h("div.deck", { "aria-hidden": "true" });
+export const layers = [leaving, layer];
+
+let lying = new Map();
+
+const transform = ({ x, y, w, tilt }) =>
+  `translate(${x - 50}px, ${y - 70}px) rotate(${tilt}deg) scale(${w / 100})`;
+
+function glide(element, from, to, timing) {
+  for (const animation of element.getAnimations()) animation.cancel();
+  element.style.transform = to;
+  if (timing.duration && from !== to) {
+    element.animate({ transform: [from, to] }, { easing: EASING, fill: "backwards", ...timing });
+  }
+}
+
+function markings({ card, trump, badge, worth }) {
+  const bar = worth && h("span.worth-bar", { style: `width: ${Math.round(worth.share * 100)}%` });
+  return [
+    drawing(card),
+    bowerBand(card, trump),
+    badge && h("span.found", { "aria-hidden": "true" }, badge),
+    worth && h(`span.worth${worth.best ? ".best" : ""}`, { "aria-hidden": "true" }, inked(worth.text), bar),
+  ];
+}
+
+/**
+ * Lay the cards out. Each is `{key, card, spot, z}`, and may say where it comes `from`, where it
+ * will `exit` to, and what a tap does. The order is the order for a keyboard and a screen reader.
+ */
+export function lay(cards, duration) {
+  const before = lying;
+  lying = new Map();
+  for (const item of cards) {
+    const old = before.get(item.key);
+    before.delete(item.key);
+    const tag = item.attributes.onclick ? "button" : "div";
+    const element = old?.element.localName === tag ? old.element : h(tag);
+    const to = transform(item.spot);
+    if (element !== old?.element || to !== old.to) {
+      const from = old ? getComputedStyle(old.element).transform : transform(item.from ?? item.spot);
+      glide(element, from, to, { duration, delay: item.delay ?? 0 });
+      if (!old && item.delay && duration) element.animate({ opacity: [0, 0] }, item.delay);
+    }
+    element.className = ["card", ...item.classes].join(" ");
+    element.style.zIndex = item.z;
+    setAttributes(element, { ...item.attributes, "data-card": item.card });
+    const { card, trump, badge, worth } = item;
+    redraw(element, { card, trump, badge, worth }, markings);
+    lying.set(item.key, { element, to, exit: item.exit });
+  }
+  for (const gone of before.values()) leave(gone, duration);
+  arrange(layer, [...lying.values()].map(({ element }) => element));
+}
+
+function leave({ element, exit }, duration) {
+  if (!exit || !duration) return;
+  const ghost = h("div.card", {}, [...element.children]);
+  leaving.append(ghost);
+  const path = [getComputedStyle(element).transform, transform(exit)];
+  const animation = ghost.animate(
+    { transform: path, opacity: [1, 1, 0] },
+    { duration: duration * 1.3, easing: "ease-in-out" },
+  );
+  animation.onfinish = animation.oncancel = () => ghost.remove();
+}
+
+export function clear() {
+  lying = new Map();
+  layer.replaceChildren();
+}

@@ -1,0 +1,104 @@
+// Puts a screen together: the menu, the table, and the blocks beside it.
+
+import { fill } from "./blocks.js";
+import { arrange, h, redraw } from "./dom.js";
+import * as keyboard from "./keyboard.js";
+import * as line from "./line.js";
+import { menu } from "./menu.js";
+import { log, say } from "./speech.js";
+import { canSave } from "./storage.js";
+import * as table from "./table.js";
+
+const CANNOT_SAVE =
+  "This browser's storage is blocked or full, so your game and progress can't be saved. " +
+  "Everything else works, and the Progress page can download them.";
+
+const nav = h("nav.menu", { "aria-label": "Pages" });
+const notices = h("div.notices", { role: "alert" });
+const blocks = h("div.stack");
+const scroller = h("div.scroller", { tabindex: 0, role: "region", "aria-label": "Text and controls" }, blocks);
+const footer = h("div.footer");
+const panel = h("div.panel", {}, scroller, footer);
+const main = h("main");
+const root = h("div.euchre", {}, nav, notices, main, log);
+
+let data = null;
+let shown = { blocks: [], footer: [] };
+let thenTimer = null;
+
+await Promise.all(["page.css", "blocks.css", "table.css"].map(stylesheet));
+keyboard.listen(root);
+line.watch(showBusy);
+table.watch(drawPanel);
+
+function stylesheet(name) {
+  return new Promise((onload) => {
+    const href = new URL(name, import.meta.url);
+    document.head.append(h("link", { rel: "stylesheet", href, onload, onerror: onload }));
+  });
+}
+
+/** Streamlit calls this, through the loader in ui/bridge.py, whenever there is new data. */
+export function show({ data: next, parentElement, setTriggerValue }) {
+  if (root.parentNode !== parentElement) parentElement.append(root);
+  line.receive(next, setTriggerValue);
+  const repeated = next.session === data?.session && next.draw <= data.draw;
+  const reconnecting = next.load && data !== null;
+  if (repeated || reconnecting) return showBusy();
+
+  data = next;
+  root.classList.toggle("four-colours", data.fourColours);
+  keyboard.allowShortcuts(data.shortcuts);
+  redraw(nav, [data.menu, data.page], menu);
+  redraw(notices, [data.notice, !canSave() && CANNOT_SAVE], (texts) => texts.map((text) => text && h("p", {}, text)));
+  main.className = data.table ? "at-table" : "sheet";
+  arrange(main, data.table ? [table.element, panel] : [panel]);
+  table.show(data.table, { pace: data.pace, large: data.largeCards });
+  if (!data.table || data.table.still) drawPanel();
+  if (data.download) download(data.download);
+}
+
+/** While moves are being shown, a screen that `waits` tells of them in place of its own text. */
+function drawPanel(move) {
+  clearTimeout(thenTimer);
+  if (data.waits && table.moving()) {
+    if (move || !blocks.querySelector(".text.quiet")) drawWaiting(move);
+  } else {
+    drawBlocks();
+  }
+  if (data.then !== null && !table.moving()) {
+    thenTimer = setTimeout(() => line.waiting() || line.send({ then: true }), data.then * 1000);
+  }
+  if (!table.moving()) keyboard.restoreFocus();
+  showBusy();
+}
+
+function drawWaiting(move) {
+  const same = shown.view === data.view;
+  const [heading] = (same ? shown : data).blocks;
+  const lasting = same ? shown.blocks.filter(({ type }) => ["Fold", "Switch"].includes(type)) : [];
+  fill(blocks, [heading, { type: "Text", tone: "quiet", text: move || "…" }, ...lasting]);
+  fill(footer, shown.footer.map((button) => ({ ...button, on: false })));
+}
+
+function drawBlocks() {
+  const before = new Set(blocks.children);
+  fill(blocks, data.blocks);
+  fill(footer, data.footer);
+  const news = [...blocks.querySelectorAll(":scope > .text")].filter((text) => !before.has(text));
+  const feedback = news.find((text) => text.matches(".right, .wrong, .hint"));
+  if (data.view !== shown.view || data.page !== shown.page) scroller.scrollTop = 0;
+  else feedback?.scrollIntoView({ block: "nearest" });
+  for (const text of data.table ? news : [feedback]) say(text?.textContent);
+  shown = data;
+}
+
+function showBusy() {
+  main.setAttribute("aria-busy", String(Boolean(line.waiting() || table.moving() || data?.load)));
+}
+
+function download({ name, text }) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
