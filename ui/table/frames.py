@@ -15,7 +15,7 @@ from engine.seats import Seat
 from engine.tricks import Trick
 from engine.view import view_of
 from ui.table.table import DEAL, Table
-from ui.table.words import bid_on_plate, deal_said, move_said
+from ui.table.words import bids_on_plate, deal_said, move_said
 
 Frame = dict[str, Any]
 
@@ -112,9 +112,8 @@ def _seat(table: Table, hand: Hand, seat: Seat) -> Frame:
     announced = seat is hand.farmer and hand.actions == (REDEAL,)
     visible = (seat is table.you or seat in table.face_up or announced) and not blind
     held = hand.held(seat) if visible else None
-    bids = [bid_on_plate(hand, seat, action) for bidder, action in hand.bids if bidder is seat]
     return {
         "cards": hand.count_held(seat) if held is None else arranged(held, hand.trump),
-        "bids": ["Redeal"] if announced else bids,
+        "bids": ["Redeal"] if announced else bids_on_plate(hand, seat),
         "out": hand.sits_out(seat),
     }

@@ -3,6 +3,7 @@
 from engine.actions import Action, Kind
 from engine.cards import Card, Suit, role
 from engine.hand import Hand
+from engine.position import Phase
 from engine.seats import Seat
 from ui.table.table import Table
 
@@ -32,7 +33,17 @@ def move_label(hand: Hand, action: Action) -> str:
     return _PLAIN.get(action.kind, "Discard")
 
 
-def bid_on_plate(hand: Hand, seat: Seat, action: Action) -> str:
+def bids_on_plate(hand: Hand, seat: Seat) -> list[str]:
+    """A plate has little room, so `together` shows only until the play begins."""
+    words = [
+        _bid_word(hand, seat, action)
+        for bidder, action in hand.bids
+        if bidder is seat and (action.kind is not Kind.TOGETHER or hand.phase is Phase.ALONE)
+    ]
+    return ["Pass, pass", *words[2:]] if words[:2] == ["Pass", "Pass"] else words
+
+
+def _bid_word(hand: Hand, seat: Seat, action: Action) -> str:
     if action.kind in (Kind.ORDER, Kind.CALL) and hand.trump:
         order = "Pick up" if seat is hand.dealer else "Order"
         verb = "Call" if action.suit else order

@@ -127,7 +127,7 @@ export function bower(card, trump) {
 export function bowerBand(card, trump) {
   const which = bower(card, trump);
   const suit = which && svg("-11 -11 22 22", pip(trump, 0, 0, 20), `suit-${trump}`);
-  return which && h("span.band", { "aria-hidden": "true" }, suit, which);
+  return which && h("span.band", { "aria-hidden": "true" }, suit, `${which}\nbower`);
 }
 
 export function spoken(card, trump) {

@@ -52,7 +52,7 @@ export function plate(view, seat) {
     wrong: atRest && view.wrong === word,
   };
   const classes = [side, ...Object.keys(marks).filter((mark) => marks[mark])];
-  const bidsShown = [...bids.filter((bid) => bid !== "Together"), ...(out ? ["Sits out"] : [])];
+  const bidsShown = out ? [...bids, "Sits out"] : bids;
   return h(
     `${tappable ? "button" : "div"}.plate.${classes.join(".")}`,
     {
@@ -63,7 +63,7 @@ export function plate(view, seat) {
     },
     h("span.name", {}, view.names[seat], tricks > 0 && h("span.tricks", { title: "Tricks won" }, h("span.unseen", {}, " tricks won: "), tricks)),
     frame.dealer === seat && h("span.dealer", {}, "Dealer"),
-    bidsShown.map((bid) => h(`span.bid${/^(Pass|Sits)/.test(bid) ? "" : ".made"}`, {}, inked(bid))),
+    bidsShown.map((bid) => h(`span.bid${/^(Pass|Sits|Together)/.test(bid) ? "" : ".made"}`, {}, inked(bid))),
   );
 }
 

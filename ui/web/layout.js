@@ -4,18 +4,20 @@
 const TALL = 1.4;
 const EDGE = 8;
 const PLATE = 26;
+// On a low felt, the plates of the learner and their partner stand beside their cards.
+const BESIDE = 76;
 
 const clamp = (low, value, high) => Math.max(low, Math.min(value, high));
 
 export function layout(width, height, large) {
   const low = height < 400;
   const grow = large ? 1.22 : 1;
-  const room = low ? (width - 164) / 5 : (width - 2 * EDGE) / 5.15;
-  const own = clamp(46, Math.min(height * 0.148 * grow, room * (low ? grow : 1)), 124 * grow);
+  const span = width - 2 * EDGE - (low ? BESIDE : 0);
+  const own = grow * clamp(46, Math.min(height * (low ? 0.165 : 0.148), span / 5.15), 124);
   const other = clamp(34, own * 0.66, 84);
   const sideways = width >= 520 && width > height * 1.15;
   const midX = width / 2;
-  const ownY = height - EDGE - (own * TALL) / 2 - (low ? 0 : 4);
+  const ownY = height - EDGE - (own * TALL) / 2 - 4;
   const partnerY = EDGE + (other * TALL) / 2;
   const top = partnerY + (other * TALL) / 2 + (low ? 2 : PLATE + 4);
   const bottom = ownY - (own * TALL) / 2 - (low ? 6 : PLATE + 14);
@@ -26,12 +28,10 @@ export function layout(width, height, large) {
   const sideX = sideways ? EDGE + 6 + other / 2 + 2.5 * fan : Math.max(40, EDGE + other / 2);
   const sideY = midY + 22;
   const sideTop = sideY - (other * TALL) / 2 - (sideways ? 0 : 2 * stack);
-  const ownStep = (count) => {
-    const span = low ? width - 164 : width - 2 * EDGE;
-    return Math.min(own * 1.06, Math.max(44, (span - own) / Math.max(count - 1, 1)));
-  };
-
-  const centres = [[midX, ownY], [sideX, sideY], [midX, partnerY], [width - sideX, sideY]];
+  const ownStep = (count) => clamp(44, (span - own) / Math.max(count - 1, 1), own * 1.06);
+  const ownHalf = Math.min(span, own + 5 * ownStep(6)) / 2;
+  const ownX = low ? Math.max(midX, EDGE + BESIDE + ownHalf) : midX;
+  const centres = [[ownX, ownY], [sideX, sideY], [midX, partnerY], [width - sideX, sideY]];
 
   function held(seat, index, count) {
     const [x, y] = centres[seat];
@@ -53,7 +53,7 @@ export function layout(width, height, large) {
   function plate(seat) {
     if (seat % 2) return { x: centres[seat][0], y: sideTop - 6, side: "above" };
     if (low) {
-      const x = seat ? midX - other / 2 - 2.5 * fan - 4 : Math.max(80, midX - own / 2 - 2 * ownStep(5) - 6);
+      const x = seat ? midX - other / 2 - 2.5 * fan - 4 : ownX - ownHalf - 4;
       return { x, y: centres[seat][1], side: "beside" };
     }
     return { x: midX, y: seat ? top - PLATE / 2 : bottom + PLATE / 2 + 2, side: "row" };
