@@ -195,6 +195,8 @@ def _must_follow(lead: Card, tried: Card, following: list[Card], trump: Suit) ->
     if following == [BENNY]:
         return f"{opening}, and your Benny is a trump. You must follow suit with it."
     choices = " or ".join(f"the {card.label}" for card in following)
+    if left in following:
+        choices += f" (the {left.label} is a {led.singular} now: it is the left bower)"
     if tried == left and tried.suit is led:
         return (
             f"{opening}, but your {left.label} is a {trump.singular} now: it is the left bower. "

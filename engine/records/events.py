@@ -73,6 +73,7 @@ def _yaml_events(text: str, source: str, first_line: int) -> Iterator[Event]:
                 yield Event(mark, line, getattr(event, "value", ""))
     except yaml.MarkedYAMLError as error:
         line = first_line + (error.problem_mark.line if error.problem_mark else 0)
+        line = min(line, first_line + text.rstrip().count("\n"))  # the end is not a line
         cause = ", ".join(filter(None, (error.context, error.problem)))
         if re.search(r"^ *\t", text, re.MULTILINE):
             cause += ". Indent with spaces, not tabs"

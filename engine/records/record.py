@@ -1,14 +1,16 @@
 """The hand record: one shape for lessons, files, links, saved games and the bot protocol."""
 
 import json
+from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 from typing import Any
 
 import yaml
 
-from ..cards import Card
-from ..errors import UnreadableError, blame
+from ..actions import ALONE, ORDER, UNSEEN_DISCARD, Action, Kind
+from ..cards import BENNY, Card
+from ..errors import IllegalError, UnreadableError
 from ..hand import Hand, begin
 from ..rules import CHOICES, PRESETS, SWITCHES, Rules, nearest_preset
 from ..seats import NIL, Seat, Tally
@@ -18,6 +20,7 @@ from .spelling import read_actions, read_card, read_cards, read_seat
 VERSION = 1
 """A record may say `version: 1`. One that says nothing is version 1."""
 DEAL_KEYS = ("rules", "dealer", "score", "upcard", "hands")
+_MORE_THAN_A_HAND = 50
 
 
 def read_record(record: str | Mapping[str, Any], source: str = "record") -> Hand:
@@ -62,10 +65,38 @@ def play_from(node: Node, hand: Hand) -> Hand:
     """The hand after the actions that a node lists."""
     for part, text in _texts(node, "actions"):
         with part.blamed():
-            for action in read_actions(text):
-                with blame(f"action {len(hand.actions) + 1}, {by_whom(action, hand)}"):
-                    hand = hand.apply_recorded(action)
+            actions = deque(islice(read_actions(text), _MORE_THAN_A_HAND))
+            while actions:
+                action = actions.popleft()
+                if actions and actions[0] == ALONE and _can_only_mean_a_lone_bid(hand, action):
+                    action = Action(f"{action}-{actions.popleft()}")
+                hand = _apply(hand, action)
     return hand
+
+
+def _can_only_mean_a_lone_bid(hand: Hand, bid: Action) -> bool:
+    """Is `order alone` one action here? It is two wherever another seat might go alone."""
+    if bid.kind not in (Kind.ORDER, Kind.CALL) or bid.alone or hand.upcard == BENNY:
+        return False
+    must = bid == ORDER and hand.rules.canadian_loner and hand.to_act is hand.dealer.partner
+    return must or hand.rules.alone == "maker"
+
+
+def _apply(hand: Hand, action: Action) -> Hand:
+    try:
+        return hand.apply_recorded(action)
+    except IllegalError as error:
+        place = f"action {len(hand.actions) + 1}, {by_whom(action, hand)}"
+        raise IllegalError(f"{place}: {error}{_missing_hyphen(hand, action)}") from None
+
+
+def _missing_hyphen(hand: Hand, action: Action) -> str:
+    """Advice for a refused action that may be the second half of the one before it."""
+    last = hand.actions[-1] if hand.actions else action
+    lone_bid = last.kind in (Kind.ORDER, Kind.CALL) and not last.alone and action == ALONE
+    if lone_bid or (hand.actions and last == UNSEEN_DISCARD and action.kind is Kind.PLAY):
+        return f" If {last} {action} is one action, write {last}-{action}."
+    return ""
 
 
 def by_whom(word: str, hand: Hand) -> str:

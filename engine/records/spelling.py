@@ -1,9 +1,10 @@
 """Cards, suits, seats and actions as people type them."""
 
 import re
+import string
 from collections.abc import Iterator
 
-from ..actions import Action, call, discard
+from ..actions import ORDER, ORDER_ALONE, Action, call, discard
 from ..cards import BENNY, RANK_WORDS, SUITS, Card, Suit
 from ..errors import UnreadableError
 from ..seats import SEATS, Seat
@@ -25,20 +26,35 @@ _SUIT = "|".join(sorted(_SUITS, key=len, reverse=True))
 _RANK = "|".join(sorted(_RANKS, key=len, reverse=True))
 _LONG_SUIT = "|".join(f"{suit.singular}s?" for suit in SUITS)
 _CARD = re.compile(
-    r"(?P<benny>(?:the[ -])?(?:benny|joker)|🃏|b)"
-    rf"|(?P<rank>{_RANK})(?:[ -]of[ -]|[ -](?={_LONG_SUIT}))?(?P<suit>{_SUIT})"
-    rf"|(?P<suit_first>{_SUIT})(?P<rank_last>{_RANK})"
+    r"(?:the[ -])?(?:(?P<benny>benny|joker|🃏|b)"
+    rf"|(?P<rank>{_RANK})(?:[ -]of[ -]|[ -])?(?P<suit>{_SUIT})"
+    rf"|(?P<suit_first>{_SUIT})(?:(?<![a-z]) )?(?P<rank_last>{_RANK}))"
 )
-_END = r"(?= |$)"
-_CALL = re.compile(rf"call[ -](?P<suit>{_SUIT})(?P<alone>-alone)?{_END}")
-_WORD = re.compile(rf"(?:pass|order-alone|order|alone|together|redeal|keep|discard){_END}")
-_EMOJI_MARKS = dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200b\ufeff"))
+_END = r"(?![^ ,])"
+_ALONE = r"(?:go[ -])?alone"
+_ORDER = re.compile(
+    rf"(?:order(?:[ -](?:it[ -])?up)?|pick[ -]?(?:it[ -])?up)(?P<alone>-alone)?{_END}"
+)
+_CALL = re.compile(
+    rf"(?:call-(?P<hyphened>{_SUIT})|call (?P<spaced>{_SUIT})|(?P<bare>{_LONG_SUIT}))"
+    rf"(?P<alone>-alone|(?(hyphened)(?!)| {_ALONE}))?{_END}"
+)
+_WORD = re.compile(rf"(?:pass|{_ALONE}|together|redeal|keep|discard){_END}")
+_BETWEEN = re.compile("[ ,-]*")
+_INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200b\u200e\u200f\u2060\ufeff"))
+_LOWER = str.maketrans(string.ascii_uppercase, string.ascii_lowercase)
 
 
 def _tidied(text: str) -> str:
-    """Lower case, with single spaces between words and plain hyphens within them."""
-    text = re.sub("[_\u2010-\u2015]", "-", text.translate(_EMOJI_MARKS).lower())
-    return re.sub("[\\s,;|\"'\u2018\u2019\u201c\u201d]+", " ", text).strip()
+    """Plain hyphens within words, and between them one space, or a comma for a pause."""
+    text = re.sub("[_\u2010-\u2015\u2212]", "-", text.translate(_INVISIBLE))
+    text = re.sub("[\\s\"'\u2018\u2019\u201c\u201d]+", " ", text)
+    return re.sub(r" ?[,;|/.][ ,;|/.]*", ",", text).strip(" ,")
+
+
+def _after(match: re.Match[str]) -> int:
+    gap = _BETWEEN.match(match.string, match.end())
+    return gap.end() if gap else match.end()
 
 
 def _card_of(match: re.Match[str]) -> Card:
@@ -49,32 +65,34 @@ def _card_of(match: re.Match[str]) -> Card:
 
 
 def _word_at(text: str, at: int) -> str:
-    end = text.find(" ", at)
-    return quoted(text[text.rfind(" ", 0, at) + 1 : end if end >= 0 else None])
+    """The whole word round a place, as it was typed."""
+    text = text.replace(",", " ")
+    return quoted(text[text.rfind(" ", 0, at) + 1 :].partition(" ")[0])
 
 
 def read_suit(text: str) -> Suit:
-    if (suit := _SUITS.get(_tidied(text))) is None:
+    if (suit := _SUITS.get(_tidied(text).lower())) is None:
         raise UnreadableError(f"{quoted(text)} is not a suit. Use S, H, D or C.")
     return suit
 
 
 def read_seat(text: str) -> Seat:
-    if (seat := _SEATS.get(_tidied(text))) is None:
+    if (seat := _SEATS.get(_tidied(text).lower())) is None:
         raise UnreadableError(f"{quoted(text)} is not a seat. Use N, E, S or W.")
     return seat
 
 
 def read_cards(text: str) -> tuple[Card, ...]:
-    text, at, cards = _tidied(text), 0, []
+    typed, at, cards = _tidied(text), 0, []
+    text = typed.translate(_LOWER)
     while at < len(text):
         if not (match := _CARD.match(text, at)):
             raise UnreadableError(
-                f"{_word_at(text, at)} is not a card. "
+                f"{_word_at(typed, at)} is not a card. "
                 "Write a rank (9, T, J, Q, K, A) and a suit (S, H, D, C), as in JH."
             )
         cards.append(_card_of(match))
-        at = match.end() + text.startswith(" ", match.end())
+        at = _after(match)
     return tuple(cards)
 
 
@@ -86,21 +104,25 @@ def read_card(text: str) -> Card:
 
 
 def read_actions(text: str) -> Iterator[Action]:
-    """Each action in a text. `discard 9C` and `order alone` are two actions each."""
-    text, at = _tidied(text), 0
+    """Each action in a text. `discard 9C`, `order alone` and `call-S alone` are two each."""
+    typed, at = _tidied(text), 0
+    text = typed.translate(_LOWER)
     while at < len(text):
         if match := _WORD.match(text, at):
-            yield Action(match[0])
+            yield Action("alone" if match[0].endswith("alone") else match[0])
+        elif match := _ORDER.match(text, at):
+            yield ORDER_ALONE if match["alone"] else ORDER
         elif match := _CALL.match(text, at):
-            yield call(_SUITS[match["suit"]], alone=bool(match["alone"]))
+            suit = match["hyphened"] or match["spaced"] or match["bare"]
+            yield call(_SUITS[suit], alone=bool(match["alone"]))
         elif text.startswith("discard-", at) and (match := _CARD.match(text, at + len("discard-"))):
             yield discard(_card_of(match))
         elif match := _CARD.match(text, at):
             yield Action(_card_of(match))
         else:
             raise UnreadableError(
-                f"{_word_at(text, at)} is not an action. Write a card such as JH, or one of: pass, "
-                "order, order-alone, call-S, call-S-alone, discard-9C, alone, together, "
+                f"{_word_at(typed, at)} is not an action. Write a card such as JH, or one of: "
+                "pass, order, order-alone, call-S, call-S-alone, discard-9C, alone, together, "
                 "redeal, keep."
             )
-        at = match.end() + text.startswith(" ", match.end())
+        at = _after(match)

@@ -1,10 +1,21 @@
 """One EGN deal played through the rules, and filled in with what its tricks reveal."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
+from itertools import chain
 
-from ...actions import ALONE, ORDER, ORDER_ALONE, PASS, TOGETHER, UNSEEN_DISCARD, Action, Kind
-from ...actions import call as calling
-from ...actions import discard as discarding
+from ...actions import (
+    ALONE,
+    ORDER,
+    ORDER_ALONE,
+    PASS,
+    TOGETHER,
+    UNSEEN_DISCARD,
+    Action,
+    Kind,
+    call,
+    discard,
+)
 from ...cards import BENNY, Card, Suit
 from ...errors import IllegalError, UnreadableError, blame
 from ...hand import Hand, begin
@@ -75,11 +86,9 @@ def _given_cards(told: Transcript, trump: Suit | None, rules: Rules) -> dict[Sea
 
 def _bid(told: Transcript, hand: Hand) -> Hand:
     calls = told.calls
-    if hand.upcard == BENNY and [folded(word) for word in calls[:-1]] in (
-        ["pass"] * 3,
-        ["pass"] * 7,
-    ):
-        calls = calls[-1:]  # the passes only bring the turn round to the dealer
+    to_the_dealer = len(calls) in (4, 8) and all(folded(word) == "pass" for word in calls[:-1])
+    if hand.upcard == BENNY and to_the_dealer:
+        calls = calls[-1:]  # there is no bidding: these passes only bring the turn round
     for number, word in enumerate(calls, 1):
         with blame(f"call {number}, {by_whom(quoted(word), hand)}"):
             hand = hand.apply(_call(word, hand, told.alone))
@@ -88,22 +97,20 @@ def _bid(told: Transcript, hand: Hand) -> Hand:
 
 def _call(word: str, hand: Hand, alone: bool) -> Action:
     if _names_a_suit(word):
-        return calling(_suit_called(word), alone and hand.upcard != BENNY)
+        return call(_suit_called(word), alone and hand.upcard != BENNY)
     if folded(word) == "pass":
         return PASS
-    forced = hand.rules.canadian_loner and hand.to_act is hand.dealer.partner
-    return ORDER_ALONE if alone or forced else ORDER
+    return ORDER_ALONE if alone else ORDER
 
 
 def _answer_alone(told: Transcript, hand: Hand) -> Hand:
-    """`aloneDefender` counts only where the rules ask the defenders, as the format has it."""
-    asked = hand.phase is Phase.ALONE
-    while hand.phase is Phase.ALONE:
-        alone = told.alone if hand.to_act is hand.maker else hand.to_act is told.lone_defender
-        hand = hand.apply(ALONE if alone else TOGETHER)
-    defender, defended = told.lone_defender, asked and hand.loners and hand.rules.alone != "maker"
-    if defended and defender and hand.maker and defender.side is hand.maker.side:
+    """`aloneDefender` counts only against a loner under `defend_alone`, as the format has it."""
+    defender = told.lone_defender if told.alone and hand.rules.alone == "defender" else None
+    if defender and hand.maker and defender.side is hand.maker.side:
         raise IllegalError(f"aloneDefender is {defender.word}, whose side made trump.")
+    while hand.phase is Phase.ALONE:
+        alone = told.alone if hand.to_act is hand.maker else hand.to_act is defender
+        hand = hand.apply(ALONE if alone else TOGETHER)
     return hand
 
 
@@ -112,7 +119,7 @@ def _pick_up(told: Transcript, hand: Hand) -> Hand:
     needless = hand.sits_out(hand.dealer) or (cards == [hand.upcard] and not hand.picked_up)
     if len(cards) == 1 and not needless:
         with blame(f"the discard, {cards[0]}"):
-            return hand.apply(discarding(cards[0]))
+            return hand.apply(discard(cards[0]))
     if hand.phase is Phase.DISCARD and (cards or any(told.tricks)):
         return hand.apply(UNSEEN_DISCARD)
     return hand
@@ -152,20 +159,17 @@ def _completed(hand: Hand, given: Mapping[Seat, list[Card]]) -> dict[Seat, tuple
     known = {
         seat: tuple(dict.fromkeys((*given.get(seat, ()), *shown_by(hand, seat)))) for seat in SEATS
     }
+    everywhere = Counter((hand.upcard, *chain(*known.values())))
     for seat, cards in given.items():
+        may_have_thrown = seat is hand.dealer and hand.picked_up
         if len(known[seat]) > TRICKS:
-            raise IllegalError(
-                f"{seat.word}'s given cards and played cards come to more than five."
-            )
-        elsewhere = {
-            hand.upcard,
-            *(c for other in SEATS if other is not seat for c in known[other]),
-        }
+            raise IllegalError(f"{seat.word}'s cards, given and played, come to more than five.")
         for card in cards:
-            if card in elsewhere or cards.count(card) > 1:
-                raise IllegalError(
-                    f"{seat.word} is given the {card.label}, which is elsewhere too."
-                )
+            if everywhere[card] > 1 or cards.count(card) > 1:
+                raise IllegalError(f"{seat.word} is given the {card.label}, which is there twice.")
+            kept = card not in hand.played_by(seat) and not may_have_thrown
+            if kept and hand.has_shown_void(seat, card):
+                raise IllegalError(f"{seat.word} held the {card.label}, and did not follow suit.")
     return {seat: cards for seat, cards in known.items() if len(cards) == TRICKS}
 
 

@@ -31,7 +31,7 @@ def read_egn(text: str, source: str) -> Iterator[Entry]:
     metadata = _metadata(text, source)
     rules, to_a_target = rules_of(metadata.get("ruleset")), has_target(metadata.get("ruleset"))
     title, players = prose(metadata.get("title")), _players(metadata)
-    score = _score(metadata, "initialScore") or NIL
+    score = _initial_score(metadata)
     variations_noted, last = False, None
     for number, (node, told) in enumerate(_deals(text, source), 1):
         notes = []
@@ -124,19 +124,19 @@ def _check_version(node: Node) -> None:
 
 
 def _players(metadata: Fields) -> dict[Seat, str]:
+    """A player is a name, or a mapping that has one."""
     players = metadata.get("players")
     listed = players.value if players and isinstance(players.value, list) else []
     names = (
-        prose(Fields(one, "a player").get("name") if isinstance(one.value, dict) else one)
+        Fields(one, "a player").get("name") if isinstance(one.value, dict) else one
         for one in listed
     )
-    return {
-        seat: name for seat, name in zip(SEATS, names, strict=False) if name not in ("", "null")
-    }
+    return {seat: prose(name) for seat, name in zip(SEATS, names, strict=False) if prose(name)}
 
 
-def _score(metadata: Fields, key: str) -> Tally | None:
+def _initial_score(metadata: Fields) -> Tally:
+    key = "initialScore"
     numbers = [node.number(key) for node in metadata.items(key)]
     if len(numbers) not in (0, 2):
         raise metadata.need(key).error(f"{key} must be two numbers, one for each side.")
-    return Tally(*numbers) if numbers else None
+    return Tally(*numbers)

@@ -54,7 +54,9 @@ class Fields:
 
 def prose(node: Node | None) -> str:
     """A title, a name or a comment. None of them is worth refusing a game for."""
-    return _UNPRINTABLE.sub("", node.value).strip() if node and isinstance(node.value, str) else ""
+    if node is None or node.blank or not isinstance(node.value, str):
+        return ""
+    return _UNPRINTABLE.sub("", node.value).strip()
 
 
 def seat_from(node: Node, what: str) -> Seat:

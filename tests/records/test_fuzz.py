@@ -1,0 +1,94 @@
+"""Whatever a reader is given, it returns hands or raises one of our own errors."""
+
+import json
+from contextlib import suppress
+from random import Random
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from engine.actions import ACTIONS
+from engine.errors import EuchreError
+from engine.records.egn.export import to_egn
+from engine.records.files import UPLOAD_LIMIT, read_file
+from engine.records.links import from_link, to_link
+from engine.records.nodes import decode, documents
+from engine.records.record import read_record, to_record, to_yaml
+from tests.rules.hands import any_record, seeds
+
+WORDS = [*ACTIONS, "Xx", "Jx", "Xt", "R", "L", "Pass", "Order", "s", "n", "N", "british", "-1"]
+json_values = st.recursive(
+    st.none() | st.booleans() | st.integers(-2, 25) | st.sampled_from(WORDS) | st.text(max_size=5),
+    lambda inner: (
+        st.lists(inner, max_size=4) | st.dictionaries(st.text(max_size=3), inner, max_size=3)
+    ),
+    max_leaves=6,
+)
+signs = st.text("{}[]:,\"'\\#&*!|>-?%\n\t 0u“”\ud800\x00é", max_size=4)
+
+
+def survives(text):
+    """A hand that is accepted is a whole one: it can be written in each form, and read again."""
+    try:
+        hands = read_file(text).hands
+    except EuchreError as error:
+        assert str(error).startswith("records")
+        return
+    for hand in hands:
+        assert read_record(to_record(hand)) == from_link(to_link(hand)) == hand
+    assert json.loads(to_egn(hands)[0])
+
+
+def with_one_value_replaced(data, value, rng):
+    places, waiting = [], [data]
+    while waiting:
+        parent = waiting.pop()
+        for key in parent if isinstance(parent, dict) else range(len(parent)):
+            places.append((parent, key))
+            waiting += [parent[key]] if isinstance(parent[key], dict | list) else []
+    parent, key = rng.choice(places)
+    parent[key] = value
+    return json.dumps(data)
+
+
+@settings(max_examples=120)
+@given(any_record, json_values, seeds)
+def test_a_record_or_a_game_with_any_value_in_any_place(hand, value, seed):
+    record = to_record(hand) | {"actions": list(hand.actions)}
+    for data in (record, json.loads(to_egn([hand])[0])):
+        survives(with_one_value_replaced(data, value, Random(seed)))
+
+
+@given(any_record, signs, seeds)
+def test_a_file_with_a_slip_of_the_keyboard(hand, slip, seed):
+    rng = Random(seed)
+    for text in (to_yaml([hand]), json.dumps(to_record(hand)), to_egn([hand])[0]):
+        at = rng.randrange(len(text))
+        survives(text[:at] + slip + text[at + rng.randrange(3) :])
+
+
+@given(st.binary(max_size=40))
+def test_any_bytes(data):
+    with suppress(EuchreError):
+        survives(decode(data, "records", UPLOAD_LIMIT))
+
+
+@given(st.text(max_size=20) | st.integers(0, 10**40).map("1{}".format))
+def test_any_link(text):
+    with suppress(EuchreError):
+        assert to_link(from_link(text)) == text
+
+
+def plain(node):
+    if isinstance(node.value, dict):
+        return {key: plain(value) for key, value in node.value.items()}
+    return node.value if isinstance(node.value, str) else list(map(plain, node.value))
+
+
+@given(
+    st.dictionaries(st.text().map(str.strip), st.text() | st.lists(st.text()), min_size=1),
+    st.booleans(),
+)
+def test_json_text_is_read_as_the_standard_library_reads_it(data, escaped):
+    text = json.dumps(data, ensure_ascii=escaped, indent="\t")
+    assert list(map(plain, documents(text, "f"))) == [data]
