@@ -47,6 +47,11 @@ class Missed(NamedTuple):
     def lesson_id(self) -> str:
         return self.where.rpartition(" ")[0]
 
+    @property
+    def step(self) -> int | None:
+        number = self.where.rpartition(" ")[2]
+        return int(number) if number.isdecimal() else None
+
 
 def waiting(progress: Progress, lessons: Iterable[Lesson]) -> list[tuple[Moment, Missed]]:
     """Every review with the time when it is due, soonest first.

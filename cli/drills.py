@@ -1,0 +1,98 @@
+"""Make practice questions, with their answers and reasons. The learner sits South.
+
+examples:
+  euchre-tutor drills bid --count 5 --seed 1
+  euchre-tutor drills mixed --rules british --json
+"""
+
+import argparse
+import secrets
+from collections.abc import Iterator
+from random import Random
+
+from cli.shared import add_json, add_rules, add_seed, positive, print_json
+from engine.cards import arranged
+from engine.course.drills.drill import Drill
+from engine.course.drills.making import make_drill
+from engine.course.drills.rounds import ROUND, mixed_round
+from engine.course.explain import listed
+from engine.course.progress.progress import Progress
+from engine.course.skills import Difficulty, Skill
+from engine.hand import Hand
+from engine.records.record import read_rules, to_record
+from engine.seats import Seat, seat_name
+
+MIXED = "mixed"
+_DIFFICULTIES = {level.name.lower(): level for level in Difficulty}
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    kinds = [*(skill.value for skill in Skill), MIXED]
+    parser.add_argument("kind", metavar="KIND", choices=kinds, help=", ".join(kinds))
+    parser.add_argument(
+        "--count", type=positive, default=ROUND, metavar="N", help=f"how many (default: {ROUND})"
+    )
+    parser.add_argument("--difficulty", choices=_DIFFICULTIES, help="by default, some of each")
+    add_rules(parser)
+    add_seed(parser, default=None)
+    add_json(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    for number, drill in enumerate(_drills(args), 1):
+        if args.json:
+            print_json(_line(drill))
+        else:
+            heading = f"{number}. {drill.skill}, {drill.difficulty.name.lower()}"
+            print(heading, *_lines(drill), sep="\n  ", end="\n\n", flush=True)
+
+
+def _drills(args: argparse.Namespace) -> Iterator[Drill]:
+    rules = read_rules(args.rules, "--rules")
+    rng = Random(secrets.randbits(64) if args.seed is None else args.seed)
+    mixed = mixed_round(Progress(), rng)
+    for number in range(args.count):
+        if number and not number % ROUND:
+            mixed = mixed_round(Progress(), rng)
+        skill = mixed[number % ROUND] if args.kind == MIXED else Skill(args.kind)
+        difficulty = _DIFFICULTIES.get(args.difficulty) or rng.choice(list(Difficulty))
+        yield make_drill(skill, rules, difficulty, rng.getrandbits(64))
+
+
+def _line(drill: Drill) -> dict[str, object]:
+    question = drill.question
+    return {
+        "kind": drill.skill,
+        "record": drill.hand and to_record(drill.hand),
+        "question": question.prompt,
+        "answers": question.answers,
+        "reason": drill.reason,
+        "form": question.form,
+        "cards": question.cards,
+        "choices": question.choices,
+        "difficulty": drill.difficulty.name.lower(),
+        "lesson": drill.lesson,
+    }
+
+
+def _lines(drill: Drill) -> Iterator[str]:
+    question = drill.question
+    if drill.step.hand:
+        yield from _table(drill.step.hand, drill.step.you)
+    yield question.prompt
+    if question.cards:
+        yield f"Cards: {listed(question.cards)}."
+    yield f"Answer: {drill.solution}."
+    yield f"{drill.reason} (Lesson: {drill.lesson})"
+
+
+def _table(hand: Hand, you: Seat) -> Iterator[str]:
+    score = f"Us {hand.score.of(you.side)}, them {hand.score.of(you.side.other)}."
+    yield f"{score} Dealer: {seat_name(hand.dealer, you)}. Upcard: {hand.upcard.label}."
+    if hand.bids:
+        yield f"Bids: {', '.join(f'{seat_name(seat, you)} {bid}' for seat, bid in hand.bids)}."
+    for number, trick in enumerate(filter(None, (*hand.tricks, hand.trick)), 1):
+        plays = ", ".join(f"{seat_name(seat, you)} {card.label}" for seat, card in trick)
+        yield f"Trick {number}: {plays}."
+    if held := hand.held(you):
+        yield f"You hold {listed(arranged(held, hand.trump))}."

@@ -1,0 +1,57 @@
+"""One practice question, with all that is needed to show it and to learn from it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ...actions import Action
+from ...cards import Card
+from ...coach.words.phrases import doing
+from ...hand import Hand
+from ...seats import Seat
+from ..explain import listed, who
+from ..lesson import Step
+from ..question import Form, Question
+from ..skills import Difficulty, Skill
+
+
+@dataclass(frozen=True, kw_only=True)
+class Drill:
+    skill: Skill | None
+    """None for a question from a lesson."""
+    step: Step
+    hand: Hand | None
+    """The position that it was made from, with no cards known but the learner's."""
+    difficulty: Difficulty
+    lesson: str
+    """The id of the lesson that teaches it."""
+
+    @property
+    def question(self) -> Question:
+        assert self.step.question is not None
+        return self.step.question
+
+    @property
+    def reason(self) -> str:
+        return self.question.right or self.question.also.get(self.question.answers[0], "")
+
+    @property
+    def solution(self) -> str:
+        """The answers in words: `the 9♣ or the 10♣`, `passing`, `your partner`."""
+        form, answers, step = self.question.form, self.question.answers, self.step
+        if form is Form.MOVE:
+            return " or ".join(doing(Action(answer)) for answer in answers)
+        if form is Form.SEAT:
+            return " or ".join(who(Seat(answer), step.you, step.letters) for answer in answers)
+        return " or ".join(answers) if form is Form.CHOICE else listed(map(Card, answers))
+
+    @classmethod
+    def of(cls, skill: Skill, step: Step, difficulty: int, lesson: str = "") -> Drill:
+        """A drill on the hand that its step shows. The lesson is by default the skill's own."""
+        return cls(
+            skill=skill,
+            step=step,
+            hand=step.hand,
+            difficulty=Difficulty(difficulty),
+            lesson=lesson or skill.about.lesson,
+        )

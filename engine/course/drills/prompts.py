@@ -1,0 +1,43 @@
+"""The words that set the scene for a move."""
+
+from ...position import Phase
+from ...view import View
+from ..explain import capital, who
+
+
+def prompt_for(view: View) -> str:
+    upcard = view.upcard.label
+    dealer = who(view.dealer, view.seat)
+    match view.phase:
+        case Phase.FARMER:
+            return "You hold only nines and tens. Do you ask for a redeal?"
+        case Phase.BLIND_CALL:
+            return "You turned up the Benny, so you name trump before you look. Which suit?"
+        case Phase.ROUND_ONE:
+            return f"{capital(dealer)} dealt, and turned up the {upcard}. What do you bid?"
+        case Phase.ROUND_TWO if view.stuck:
+            return f"You turned down the {upcard}, and now you must name trump. What do you call?"
+        case Phase.ROUND_TWO:
+            return f"{capital(dealer)} dealt, and turned down the {upcard}. What do you bid?"
+        case Phase.ALONE:
+            return f"{contract(view)} Do you go alone?"
+        case Phase.DISCARD:
+            return f"{contract(view)} You have picked up the {upcard}. What do you discard?"
+        case _:
+            return (
+                f"{contract(view)}{_tricks(view)} What do you {'play' if view.trick else 'lead'}?"
+            )
+
+
+def contract(view: View) -> str:
+    """Who made trump, and who went alone."""
+    assert view.maker and view.trump
+    alone = " and went alone" if view.maker in view.loners else ""
+    made = f"{capital(who(view.maker, view.seat))} made {view.trump.word} trump{alone}."
+    others = (seat for seat in view.loners if seat is not view.maker)
+    return " ".join([made, *(f"{capital(who(seat, view.seat))} went alone." for seat in others)])
+
+
+def _tricks(view: View) -> str:
+    ours, theirs = (view.tricks_won.of(seat.side) for seat in (view.seat, view.seat.left))
+    return f" Tricks so far: us {ours}, them {theirs}." if view.tricks else ""

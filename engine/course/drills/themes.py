@@ -1,0 +1,40 @@
+"""The sorts of question within a skill.
+
+Left alone, a search for clear positions finds the same few ideas again and again: a loner's
+lead, or a hand that is worth a call. So each drill first picks its theme.
+"""
+
+from random import Random
+
+from ...actions import PASS
+from ...bots import club
+from ...coach.topics import topic_of
+from ...view import View
+from ..skills import Skill, skill_of
+
+_SHARES = {
+    Skill.BID: {"pass": 3, "call": 5, "alone": 2},
+    Skill.DISCARD: {"discarding": 1},
+    Skill.LEAD: {
+        "drawing-trump": 4,
+        "partners-call": 3,
+        "opening-leads": 2,
+        "end-play": 2,
+        "counting": 1,
+        "playing-alone": 1,
+    },
+    Skill.PLAY: {"partners-trick": 3, "counting": 2, "defending": 2, "throwing-off": 1},
+    Skill.DEFEND_LONER: {"stopping-a-loner": 1},
+}
+
+
+def some_theme(skill: Skill, rng: Random) -> str:
+    return rng.choices(list(_SHARES[skill]), list(_SHARES[skill].values()))[0]
+
+
+def theme_of(view: View) -> str:
+    """Judged by a club player's move, which costs nothing to find."""
+    move = club.choose(view, Random(0))
+    if skill_of(view) is Skill.BID:
+        return "pass" if move == PASS else "alone" if move.alone else "call"
+    return topic_of(view, move)
