@@ -7,52 +7,62 @@ from ..errors import IllegalError
 from ..position import Phase
 from ..view import View
 from .values import Evaluation
-from .words.bid_facts import Needs
-from .words.bids import best_call, bid_reasons
-from .words.facts import Equals, OnlyOne, TricksTaken
-from .words.faults import fault_reasons
+from .words.bid_faults import bid_faults
+from .words.bids import best_call, bid_reasons, chances_of, defends
+from .words.card_faults import card_faults
 from .words.follows import follow_reasons
 from .words.leads import lead_reasons
-from .words.phrases import doing, sentences, the
-from .words.playouts import PLAYED_OUT, chances_in_words, comparison
+from .words.no_choice import no_choice_reasons
+from .words.phrases import doing, sentences
+from .words.playouts import chances_in_words, comparison
 from .words.reason import Choice, Reason, first_true
 from .words.throws import discard_reasons
+
+SMALL_LOSS = 0.10
+"""In points. A move that gives away less is not called a fault."""
 
 
 def reason_for(view: View, action: Action, evaluation: Evaluation) -> str:
     """Why to make a move. The coach never argues for a clearly worse one: it gives its fault."""
     choice = _choice(view, action, evaluation)
-    if not _is_good(choice):
-        return fault_of(view, action, evaluation)
+    if not choice.is_good:
+        if choice.option.lost >= SMALL_LOSS:
+            return fault_of(view, action, evaluation)
+        fine = f"{doing(action, view)} is fine, though {doing(evaluation.best, view)} is a little better."
+        rule = rule_against(choice)
+        return sentences(fine, rule.words(view) if rule else "")
+    if forced := _no_choice(choice):
+        return sentences(forced.words(view))
     rule = rule_behind(choice)
-    if rule is None:
-        played_out = f"{PLAYED_OUT}, {comparison(view, choice.option, choice.rivals[0])}."
-        return sentences(played_out, _postscript(choice))
-    return sentences(rule.words(view), _postscript(choice))
+    why = rule.words(view) if rule else comparison(view, choice.option, choice.rivals[0])
+    if view.phase in (Phase.ROUND_ONE, Phase.ROUND_TWO, Phase.ALONE):
+        return sentences(why, _chances(choice))
+    return sentences(why, _near_tie(choice) if rule or not choice.rivals[0].tied else "")
 
 
 def fault_of(view: View, action: Action, evaluation: Evaluation) -> str:
     """Why a move is worse than the best one."""
-    choice = _choice(view, action, evaluation)
-    best = evaluation.of(evaluation.best)
-    if action == evaluation.best:
-        return sentences(f"nothing is wrong with {doing(action)}: it is the coach's choice too.")
-    if _is_good(choice):
-        return sentences(f"{doing(action)} is about as good as {doing(best.action)}.")
+    choice, best = _choice(view, action, evaluation), evaluation.best
+    if action == best:
+        return f"Nothing is wrong with {doing(best, view)}: it is the coach's choice too."
+    if choice.is_good:
+        return sentences(f"{doing(action, view)} is about as good as {doing(best, view)}.")
     rule = rule_against(choice)
-    figures = f"{PLAYED_OUT}, {comparison(view, best, choice.option)}."
+    figures = comparison(view, evaluation.of(best), choice.option)
     return sentences(rule.words(view) if rule else "", figures)
 
 
 def rule_behind(choice: Choice) -> Reason | None:
     """The rule of thumb that explains a good move; None if only the play-outs do."""
-    return first_true(_candidates(choice), choice.view)
+    return _no_choice(choice) or first_true(_rules_of_thumb(choice), choice.view)
 
 
 def rule_against(choice: Choice) -> Reason | None:
     """The rule of thumb that a worse move breaks; None if only the play-outs tell against it."""
     best = Choice(choice.view, choice.evaluation.best, choice.evaluation)
-    return first_true(fault_reasons(choice, best), choice.view)
+    if choice.action.card is None:
+        return first_true(bid_faults(choice, best), choice.view)
+    return first_true(card_faults(choice.sight, choice.card, best.card), choice.view)
 
 
 def _choice(view: View, action: Action, evaluation: Evaluation) -> Choice:
@@ -61,81 +71,35 @@ def _choice(view: View, action: Action, evaluation: Evaluation) -> Choice:
     return Choice(view, Action(action), evaluation)
 
 
-def _is_good(choice: Choice) -> bool:
-    best = choice.evaluation.best
-    return choice.action == best or choice.option.tied or choice.same_as(best)
+def _no_choice(choice: Choice) -> Reason | None:
+    return first_true(no_choice_reasons(choice), choice.view)
 
 
-def _candidates(choice: Choice) -> Iterator[Reason]:
-    view = choice.view
-    if view.phase is Phase.DISCARD:
-        yield from discard_reasons(choice)
-    elif view.phase is not Phase.PLAY:
-        yield from bid_reasons(choice)
-    else:
-        yield from _no_real_choice(choice)
-        yield from follow_reasons(choice) if view.trick else lead_reasons(choice)
+def _rules_of_thumb(choice: Choice) -> Iterator[Reason]:
+    if choice.view.phase is Phase.DISCARD:
+        return discard_reasons(choice)
+    if choice.view.phase is not Phase.PLAY:
+        return bid_reasons(choice)
+    return follow_reasons(choice) if choice.view.trick else lead_reasons(choice)
 
 
-def _no_real_choice(choice: Choice) -> Iterator[Reason]:
-    sight, card = choice.sight, choice.card
-    if len(sight.cards) == 1:
-        yield Reason("because it was the last card", f"{the(card)} is your last card, so play it")
-    if len(sight.playable) == 1:
-        yield Reason(
-            "because it was the only card that followed suit",
-            "you must follow suit, and ",
-            OnlyOne(card),
-        )
-    gist, tricks = "when the result was already settled", TricksTaken(sight.won, sight.lost)
-    if _is_settled(choice):
-        yield Reason(gist, tricks, ", so the points for this hand are settled and any card will do")
-    if sight.won >= 3:
-        enough = Needs(sight.seat.side, 1 if sight.making else 2)
-        yield Reason(gist, enough, " and has the three tricks for that, so any card will do")
-    if not choice.others:
-        equals = Equals(tuple(reversed(sight.playable)))
-        yield Reason(
-            "because the other cards were no different", equals, f", so {the(card)} will do"
-        )
-
-
-def _is_settled(choice: Choice) -> bool:
-    """Is the score for the hand the same, whoever takes the tricks that are left?"""
-    sight, view = choice.sight, choice.view
-    makers, defenders = (sight.won, sight.lost) if sight.making else (sight.lost, sight.won)
-    if makers >= 3:
-        return defenders > 0
-    lone_defence = any(seat.side is not sight.maker.side for seat in view.loners)
-    return defenders >= 3 and (makers > 0 or lone_defence or not view.rules.super_euchre)
-
-
-def _postscript(choice: Choice) -> str:
-    """A second sentence: a bid's chances, and any near tie."""
-    view = choice.view
-    tied = [option.action for option in choice.others if option.tied]
-    if view.phase in (Phase.ROUND_ONE, Phase.ROUND_TWO, Phase.ALONE):
-        return _odds(choice, tied)
-    if not tied or view.phase is Phase.BLIND_CALL:
+def _near_tie(choice: Choice) -> str:
+    if not choice.ties:
         return ""
-    rule = rule_behind(choice)
-    if rule is None or "any card will do" in rule.words(view):
-        return ""
-    if len(tied) > 1 and len(tied) == len(choice.others):
-        return "your other cards do about as well."
-    return f"{doing(tied[0])} is about as good."
+    if choice.action.card and len(choice.ties) == len(choice.others):
+        return "it is a near tie, though: your choice matters little here."
+    return f"it is a near tie with {doing(choice.ties[0], choice.view)}."
 
 
-def _odds(choice: Choice, tied: list[Action]) -> str:
+def _chances(choice: Choice) -> str:
+    """How the hand would end after a bid, or after the best bid that a pass gives up."""
     view = choice.view
     call = best_call(choice) if choice.action == PASS else choice.option
-    if call.chances is None:
-        return ""
-    whose = "your"
-    if view.maker and view.maker.side is not view.seat.side:
-        whose = "the makers'"
-    opening = f"{whose} chances are"
+    odds = chances_in_words(chances_of(call))
+    tie = _near_tie(choice).removesuffix(".")
     if choice.action == PASS:
-        opening = f"the chances after {doing(call.action)} would be"
-    close = f"it is a close call against {doing(tied[0])}; " if tied else ""
-    return f"{close}{opening} {chances_in_words(call.chances)}."
+        if call.tied:
+            return f"{tie}, which would bring {odds}."
+        return f"{doing(call.action, view)} would bring {odds}."
+    expect = f"{'the makers' if defends(view) else 'you'} can expect {odds}."
+    return f"{tie}, and {expect}" if tie else expect

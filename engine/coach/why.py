@@ -6,14 +6,11 @@ from ..errors import IllegalError
 from ..hand import Hand
 from ..seats import Seat
 from ..view import view_of
-from .reasons import reason_for, rule_against, rule_behind
+from .reasons import SMALL_LOSS, reason_for, rule_against, rule_behind
 from .values import evaluate
 from .words.phrases import doing, sentences, the_cards, who
 from .words.reason import Choice
 from .words.table_talk import did, seen_from_the_table
-
-SLIP = 0.10
-"""The loss, in points, from which a move is called a slip."""
 
 
 def why_moved(hand: Hand, at: int, asker: Seat, level: str) -> str:
@@ -38,11 +35,11 @@ def _with_cards_shown(choice: Choice, asker: Seat, level: str) -> str:
     held = f" held {the_cards(arranged(view.cards, view.trump))}, and" if view.cards else ""
     story = f"{who(view.seat, asker)}{held} {did(view, choice.action)}"
     best = choice.evaluation.best
-    if choice.option.tied or choice.same_as(best) or choice.action == best:
+    if choice.is_good:
         rule = rule_behind(choice)
         return sentences(f"{story} {rule.gist}." if rule else f"{story}. The coach agrees.")
-    better = doing(best).replace("your partner", "their partner")
-    if choice.option.lost < SLIP:
+    better = doing(best, view).replace("your partner", "their partner")
+    if choice.option.lost < SMALL_LOSS:
         return sentences(f"{story}. The coach slightly prefers {better}.")
     rule = rule_against(choice)
     slip = "a beginner's slip" if level == "beginner" else "a slip"

@@ -1,4 +1,4 @@
-"""The things that the coach may state about a hand before the play, and about the score."""
+"""What the coach may state about a hand before the play, and about the score."""
 
 from dataclasses import dataclass
 
@@ -6,7 +6,7 @@ from ...bots.worth import takes_upcard
 from ...cards import BENNY, Card, Suit, arranged, left_bower, right_bower, suit_of
 from ...seats import Side
 from ...view import View
-from .facts import Fact
+from .fact import Fact
 from .phrases import colour, counted, listed, the, the_cards, who
 
 
@@ -39,11 +39,11 @@ class Holding(Fact):
         trumps, aces = trumps_held(view, self.trump), side_aces(view, self.trump)
         opening = f"with {self.trump.word} as trump you have"
         if takes_upcard(view):
-            opening = f"with {the(view.upcard)} picked up you have"
+            opening = f"counting {the(view.upcard)}, you have"
         elif view.trump:
             opening = "you have"
         count = counted(min(5, len(trumps)), "trump") + self._best(trumps)
-        return f"{opening} {count} and {the_cards(aces)}" if aces else f"{opening} {count}"
+        return f"{opening} {count} plus {the_cards(aces)}" if aces else f"{opening} {count}"
 
     def _best(self, trumps: tuple[Card, ...]) -> str:
         right, left = right_bower(self.trump), left_bower(self.trump)

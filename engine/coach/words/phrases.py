@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from ...actions import Action, Kind
 from ...cards import Card, Suit, role
+from ...position import Position
 from ...seats import Seat
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
@@ -43,6 +44,10 @@ def suit_noun(suit: Suit, trump: Suit | None) -> str:
     return "trump" if suit is trump else suit.singular
 
 
+def your_trumps(count: int) -> str:
+    return "your trump" if count == 1 else "your trumps"
+
+
 def colour(suit: Suit) -> str:
     return "red" if suit in (Suit.H, Suit.D) else "black"
 
@@ -52,11 +57,11 @@ def who(seat: Seat, listener: Seat) -> str:
     return names[listener.clockwise().index(seat)]
 
 
-def doing(action: Action) -> str:
+def doing(action: Action, view: Position | None = None) -> str:
     """A move as the subject of a sentence: `passing`, `calling clubs alone`, `the 9♣`."""
     alone = " alone" if action.alone else ""
     if action.kind is Kind.ORDER:
-        return f"ordering it up{alone}"
+        return f"{'picking' if view and view.to_act is view.dealer else 'ordering'} it up{alone}"
     if action.suit:
         return f"calling {action.suit.word}{alone}"
     if action.card:
@@ -66,6 +71,11 @@ def doing(action: Action) -> str:
 
 def percent(chance: float) -> str:
     return f"{round(100 * chance)}%"
+
+
+def how_often(chance: float) -> str:
+    extremes = {"0%": "almost never", "100%": "almost always"}
+    return extremes.get(percent(chance), f"{percent(chance)} of the time")
 
 
 def sentences(*texts: str) -> str:

@@ -1,59 +1,70 @@
-"""What the play-outs showed, for a bid's chances and for a move that no rule of thumb explains."""
+"""What the play-outs showed: a bid's chances, and the figure that tells two moves apart."""
 
+from ...actions import ALONE, TOGETHER, Action
 from ...view import View
 from ..values import Chances, Option
 from .phrases import doing, percent
 
-PLAYED_OUT = "played out on many possible deals"
-CLEAR_GAP = 0.02
+_TRIALS = "in the coach's trial deals"
+_CLEAR_GAP = 0.02
 """The least difference between two chances that is worth quoting."""
+_CLEAR_GAIN = 0.05
+"""The same, in points."""
 
 
 def chances_in_words(chances: Chances) -> str:
     euchre, point, march = _whole_percents(chances)
     return (
-        f"{euchre}% for a euchre (under three tricks), {point}% for one point "
-        f"and {march}% for a march (all five)"
+        f"a euchre (under three tricks) {euchre}% of the time, one point {point}% "
+        f"and a march (all five) {march}%"
+    )
+
+
+def comparison(view: View, better: Option, worse: Option) -> str:
+    """A sentence with the figure that best shows how one move did beside another."""
+    first, second = doing(better.action, view), doing(worse.action, view)
+    if worse.tied:
+        return f"it is a near tie: {_TRIALS}, {first} did about as well as {second}."
+    goal, high, low = max(
+        _goals(view, better, worse), key=lambda g: g[1] - g[2], default=("", 0, 0)
+    )
+    if high - low < _CLEAR_GAP:
+        if (gain := better.points - worse.points) >= _CLEAR_GAIN:
+            return f"{_TRIALS}, {first} did about {gain:.1f} points a hand better than {second}."
+        goal, high, low = "won the game", better.win, worse.win
+    if round(100 * high) <= round(100 * low):
+        return f"{_TRIALS}, {first} did a little better than {second}."
+    return (
+        f"{_TRIALS}, your side {goal} {percent(high)} of the time {_after(view, better.action)}, "
+        f"and {percent(low)} {_after(view, worse.action)}."
     )
 
 
 def _whole_percents(chances: Chances) -> list[int]:
     """Rounded so that they add up to 100."""
-    exact = [100 * chance for chance in (chances.euchre, chances.point, chances.march)]
+    exact = [100 * chance for chance in chances]
     whole = [int(share) for share in exact]
-    by_remainder = sorted(range(3), key=lambda i: whole[i] - exact[i])
+    by_remainder = sorted(range(len(whole)), key=lambda i: whole[i] - exact[i])
     for i in by_remainder[: 100 - sum(whole)]:
         whole[i] += 1
     return whole
 
 
-def comparison(view: View, better: Option, worse: Option) -> str:
-    """The figure that best shows why one move beats another, as a clause."""
-    first, second = doing(better.action), doing(worse.action)
-    if better.chances and worse.chances and view.maker:
-        making = view.maker.side is view.seat.side
-        gains = zip(_goals(better.chances, making), _goals(worse.chances, making), strict=True)
-        (goal, high), (_, low) = max(gains, key=lambda pair: pair[0][1] - pair[1][1])
-        if high - low >= CLEAR_GAP:
-            return (
-                f"your side {goal} {percent(high)} of the time after {first}, "
-                f"and {percent(low)} after {second}"
-            )
-    gain = better.points - worse.points
-    if gain >= 0.05:
-        return f"{first} did about {gain:.1f} points a hand better than {second}"
-    if round(100 * better.win) > round(100 * worse.win):
-        return (
-            f"your side won the game {percent(better.win)} of the time after {first}, "
-            f"and {percent(worse.win)} after {second}"
-        )
-    return f"{first} did {'about as well as' if worse.tied else 'a little better than'} {second}"
-
-
-def _goals(chances: Chances, making: bool) -> list[tuple[str, float]]:
-    if making:
+def _goals(view: View, better: Option, worse: Option) -> list[tuple[str, float, float]]:
+    """What the side is playing for once trump is made, with its chance after each move."""
+    first, second = better.chances, worse.chances
+    if first is None or second is None or view.maker is None or better.action.alone:
+        return []
+    if view.maker.side is view.seat.side:
         return [
-            ("took three tricks or more", 1 - chances.euchre),
-            ("took all five tricks", chances.march),
+            ("took three tricks or more", 1 - first.euchre, 1 - second.euchre),
+            ("took all five tricks", first.march, second.march),
         ]
-    return [("euchred the makers", chances.euchre), ("took at least one trick", 1 - chances.march)]
+    return [
+        ("euchred the makers", first.euchre, second.euchre),
+        ("took at least one trick", 1 - first.march, 1 - second.march),
+    ]
+
+
+def _after(view: View, action: Action) -> str:
+    return {ALONE: "alone", TOGETHER: "together"}.get(action, f"after {doing(action, view)}")

@@ -11,7 +11,8 @@ from ...bots.sight import Sight
 from ...cards import Card
 from ...view import View
 from ..values import Evaluation, Option
-from .facts import Equals, Fact
+from .card_facts import Equals
+from .fact import Fact
 
 Part = str | Fact
 
@@ -71,9 +72,19 @@ class Choice:
         return [option for option in self.others if not option.tied] or self.others
 
     @property
+    def ties(self) -> list[Action]:
+        return [option.action for option in self.others if option.tied]
+
+    @property
     def rival_cards(self) -> list[Card]:
         """Lowest first."""
         return self.sight.low_to_high(o.action.card for o in self.rivals if o.action.card)
+
+    @property
+    def is_good(self) -> bool:
+        """Is this the best move, or one that the coach cannot tell from it?"""
+        best = self.evaluation.best
+        return self.action == best or self.option.tied or self.same_as(best)
 
     def same_as(self, action: Action) -> bool:
         mine, other = self.action.card, action.card

@@ -4,68 +4,59 @@ from collections.abc import Iterator
 
 from ...bots.sight import Sight
 from ...cards import Card
-from .facts import AllTrumps, Highest, OnlyOne, OpponentsOut
+from .card_facts import AllTrumps, Keeper, OnlyOne, OpponentsOut
 from .phrases import suit_noun, the, the_cards
 from .reason import Choice, Reason
+
+EMPTY_A_SUIT = "to empty a suit and trump it later"
 
 
 def throw_reasons(sight: Sight, card: Card, rivals: list[Card], verb: str) -> Iterator[Reason]:
     """Why this card goes and the rivals stay. Each is a clause that starts with the verb."""
     suit, let_go = sight.suit(card), f"{verb} {the(card)}"
-    side = [rival for rival in rivals if rival not in sight.trumps]
-    elsewhere = [rival for rival in side if sight.suit(rival) is not suit]
-    if suit is sight.trump:
-        for ace in filter(sight.is_boss, elsewhere):
-            yield Reason("to keep a side winner", f"{let_go} and keep {the(ace)}: ", Highest(ace))
-    else:
-        if (
-            elsewhere
-            and sight.against_loner
-            and not OpponentsOut(sight.suit(side[-1])).holds(sight.view)
-        ):
-            gist = "to throw a suit that the lone player cannot lead"
+    elsewhere = [r for r in rivals if r not in sight.trumps and sight.suit(r) is not suit]
+    if suit is not sight.trump:
+        if any(loner_may_lead(sight, rival) for rival in elsewhere):
+            gist = "to throw a suit that the lone player could not lead"
             yield Reason(gist, f"{let_go}: ", OpponentsOut(suit))
-        if empties_a_suit(sight, card) and not all(map(sight.is_boss, elsewhere)):
-            later = f", and without it you can trump {suit.word}"
-            yield Reason(
-                "to empty a suit and trump it later",
-                f"{let_go}: it is your only {suit.singular}{later}",
-            )
+        if empties_a_suit(sight, card) and any(not _is_single(sight, r) for r in elsewhere):
+            then = f", and without it you can trump {suit.word}"
+            yield Reason(EMPTY_A_SUIT, f"{verb} a {suit.singular}: ", OnlyOne(card), then)
         for guard in elsewhere:
-            if (high := guarded_by(sight, guard)) and sight.strength(guard) <= sight.strength(card):
-                ace = the(sight.higher_out(high)[0])
-                keep = f"{let_go} and keep {the(guard)} to play under {ace}"
+            high = guarded_by(sight, guard)
+            if high and sight.strength(guard) <= sight.strength(card):
                 yield Reason(
-                    "to keep a high card protected", f"{keep}, so that {the(high)} can win later"
+                    "to keep a high card protected",
+                    f"{let_go} and keep {the(guard)}: you can give that to "
+                    f"{the(sight.higher_out(high)[0])}, and your {high.label} may win afterwards",
                 )
-        winners = [rival for rival in side if can_win_later(sight, rival)]
-        if winners and not sight.is_boss(card):
-            keep = f"{let_go} and keep {the(winners[-1])}, which no other {sight.suit(winners[-1]).singular} can beat"
-            yield Reason("to keep a winner for later", keep)
-    if card == sight.playable[0] or all(sight.strength(card) < sight.strength(r) for r in rivals):
-        yield Reason("to keep the better cards", f"{let_go} and keep {_better(sight, rivals)}")
+    if not can_win_later(sight, card):
+        for winner in reversed([rival for rival in rivals if can_win_later(sight, rival)]):
+            yield Reason("to keep a winner for later", f"{let_go} and keep ", Keeper(winner))
+    if all(_is_better(sight, rival, card) for rival in rivals):
+        yield Reason("to keep the better cards", f"{let_go} and keep {_kept(sight, rivals)}")
 
 
 def discard_reasons(choice: Choice) -> Iterator[Reason]:
-    sight, card = choice.sight, choice.card
+    sight, card, rivals = choice.sight, choice.card, choice.rival_cards
     gist = "to keep the best five cards"
-    if card in sight.trumps:
+    if card in sight.trumps and not any(_is_better(sight, card, rival) for rival in rivals):
         yield Reason(gist, AllTrumps(), f", so discard a low one, {the(card)}")
-    elif sight.side_cards == [card]:
-        yield Reason(gist, f"discard {the(card)}, your only card that is not a trump")
+    if sight.side_cards == [card]:
+        yield Reason(gist, f"discard {the(card)}, and all five of your cards are trumps")
     if empties_a_suit(sight, card):
-        suit = sight.suit(card)
-        then = f": discard it, and you can trump when {suit.word} are led"
-        yield Reason("to empty a suit and trump it later", OnlyOne(card), then)
-    yield from throw_reasons(sight, card, choice.rival_cards, "discard")
+        then = f": discard it, and you can trump when {sight.suit(card).word} are led"
+        singles = [r for r in rivals if _is_single(sight, r) and _is_better(sight, r, card)]
+        lower = f", and it is lower than {the(singles[0])}" if singles else ""
+        yield Reason(EMPTY_A_SUIT, OnlyOne(card), lower, then)
+    yield from throw_reasons(sight, card, rivals, "discard")
 
 
 def empties_a_suit(sight: Sight, card: Card) -> bool:
-    """Does letting this card go open a suit to be trumped, with a choice of cards to play to it?"""
-    suit = sight.suit(card)
-    can_be_led = any(sight.may_follow(seat, suit) for seat in sight.view.in_play(sight.seat)[1:])
-    alone_in_suit = suit is not sight.trump and sight.in_suit(suit) == [card]
-    return alone_in_suit and can_be_led and bool(sight.trumps) and len(sight.cards) >= 3
+    """Does letting this card go open a suit to be trumped, while there is time to gain by it?"""
+    others = sight.view.in_play(sight.seat)[1:]
+    can_be_led = any(sight.may_follow(seat, sight.suit(card)) for seat in others)
+    return _is_single(sight, card) and can_be_led and bool(sight.trumps) and len(sight.cards) >= 3
 
 
 def guarded_by(sight: Sight, low: Card) -> Card | None:
@@ -74,21 +65,30 @@ def guarded_by(sight: Sight, low: Card) -> Card | None:
     if len(held) != 2 or held[0] != low or len(sight.cards) < 3:
         return None
     above = sight.higher_out(held[1])
-    return (
-        held[1]
-        if len(above) == 1 and sight.threats(held[1], sight.opponents).count(above[0])
-        else None
-    )
+    at_risk = len(above) == 1 and above[0] in sight.threats(held[1], sight.opponents)
+    return held[1] if at_risk and len(sight.higher_out(low)) > 1 else None
 
 
 def can_win_later(sight: Sight, card: Card) -> bool:
-    """Is this the best card of a side suit, with others of that suit still about to be beaten?"""
+    """Is this the best card of a side suit that someone else may yet lead or follow?"""
     return card not in sight.trumps and sight.is_boss(card) and bool(sight.out(sight.suit(card)))
 
 
-def _better(sight: Sight, rivals: list[Card]) -> str:
+def loner_may_lead(sight: Sight, card: Card) -> bool:
+    return sight.against_loner and sight.may_follow(sight.opponents[0], sight.suit(card))
+
+
+def _is_single(sight: Sight, card: Card) -> bool:
+    return card not in sight.trumps and sight.in_suit(sight.suit(card)) == [card]
+
+
+def _is_better(sight: Sight, card: Card, than: Card) -> bool:
+    return sight.strength(card) > sight.strength(than)
+
+
+def _kept(sight: Sight, rivals: list[Card]) -> str:
     if len(rivals) <= 2:
         return f"{the_cards(reversed(rivals))} for later"
-    suits = set(map(sight.suit, rivals))
-    noun = suit_noun(sight.suit(rivals[0]), sight.trump) if len(suits) == 1 else "card"
-    return f"your better {noun}s for later"
+    one_suit = len(set(map(sight.suit, rivals))) == 1
+    noun = suit_noun(sight.suit(rivals[0]), sight.trump) if one_suit else "card"
+    return f"your {'' if noun == 'trump' else 'higher '}{noun}s for later"

@@ -1,0 +1,82 @@
+"""What is wrong with a bid, beside the best one. Each gist completes a sentence that starts `It`."""
+
+from collections.abc import Iterator
+
+from ...actions import KEEP, PASS
+from ...position import Phase
+from .bid_facts import Holding, Needs, UpcardGoesTo
+from .bids import LONE_HOPE, RISKY, blocks_a_loner, chance_of_four, chances_of, defends, trump_of
+from .phrases import doing, how_often, percent
+from .reason import Choice, Reason
+
+
+def bid_faults(worse: Choice, best: Choice) -> Iterator[Reason]:
+    view = worse.view
+    if worse.action == KEEP:
+        poor = "nines and tens seldom win tricks, and a redeal would cost nothing"
+        yield Reason("kept a hand of nines and tens", poor)
+    elif view.phase in (Phase.FARMER, Phase.BLIND_CALL):
+        return
+    elif worse.action == PASS:
+        yield from _timid(worse, best)
+    elif best.action == PASS:
+        yield from _rash(worse)
+    elif trump_of(view, worse.action) is not trump_of(view, best.action):
+        yield from _wrong_suit(worse, best)
+    elif worse.action.alone:
+        yield from _needless_loner(worse, best)
+    else:
+        four = how_often(chance_of_four(view, best.option))
+        goal = "three" if defends(view) else "all five"
+        missed = f"this hand is worth going alone: you take {goal} tricks, for four points, {four}"
+        yield Reason("missed a chance to go alone", missed)
+
+
+def _timid(worse: Choice, best: Choice) -> Iterator[Reason]:
+    view, risk = worse.view, chances_of(best.option).euchre
+    if blocks_a_loner(view, best.option, worse.option):
+        free = ", and passing leaves them free to go alone for four"
+        yield Reason("left the other side free to go alone", Needs(view.seat.side.other, 4), free)
+    if risk <= 0.5:
+        yield Reason(
+            "passed a hand worth a call",
+            "passing wastes a good chance: ",
+            Holding(trump_of(view, best.action)),
+            f", and {doing(best.action, view)} brings three tricks or more {how_often(1 - risk)}",
+        )
+
+
+def _rash(worse: Choice) -> Iterator[Reason]:
+    if chances_of(worse.option).euchre >= RISKY:
+        gist, holding = "called on too little", Holding(trump_of(worse.view, worse.action))
+        if worse.view.upcard.rank in "JA":
+            yield Reason(
+                gist, holding, ", and ", UpcardGoesTo(partner=False), ": ", _euchred(worse)
+            )
+        yield Reason(gist, holding, ", so ", _euchred(worse))
+
+
+def _wrong_suit(worse: Choice, best: Choice) -> Iterator[Reason]:
+    risk = chances_of(best.option).euchre
+    if chances_of(worse.option).euchre > risk + 0.02:
+        against = f", against {percent(risk)} for {doing(best.action, best.view)}"
+        yield Reason("named the wrong suit", _euchred(worse), against)
+
+
+def _needless_loner(worse: Choice, best: Choice) -> Iterator[Reason]:
+    view, gist = worse.view, "went alone without good cause"
+    four = chance_of_four(view, worse.option)
+    if four >= LONE_HOPE:
+        yield Reason(gist, Needs(view.seat.side, 2), ", so going alone adds risk for nothing")
+    goal = "three" if defends(view) else "all five"
+    bonus = f"the four points need {goal} tricks by yourself, which you get {how_often(four)}"
+    risks = [chances_of(choice.option).euchre for choice in (best, worse)]
+    if not defends(view) and risks[1] > risks[0] + 0.02:
+        rises = f", and the risk of a euchre rises from {percent(risks[0])} to {percent(risks[1])}"
+        yield Reason(gist, bonus, rises)
+    yield Reason(gist, bonus, ", and you give up your partner's help")
+
+
+def _euchred(choice: Choice) -> str:
+    often = how_often(chances_of(choice.option).euchre)
+    return f"{doing(choice.action, choice.view)} ends in a euchre (under three tricks) {often}"

@@ -1,0 +1,132 @@
+"""What is wrong with a card, beside the best one. Each gist completes a sentence starting `It`."""
+
+from collections.abc import Iterator
+
+from ...bots.sight import Sight
+from ...cards import Card
+from ...position import Phase
+from .card_facts import (
+    Highest,
+    Keeper,
+    MadeTrump,
+    OnlyOne,
+    OpponentsOut,
+    Outranked,
+    ShownVoid,
+    TrumpsAgainst,
+)
+from .phrases import the
+from .reason import Reason
+from .throws import can_win_later, empties_a_suit, guarded_by, loner_may_lead
+from .trick_facts import Beatable, Beats, PartnerAhead, PartnerHasIt, PartnerToPlay, SureTrick
+
+
+def card_faults(sight: Sight, card: Card, better: Card) -> Iterator[Reason]:
+    if sight.view.phase is Phase.DISCARD:
+        return _bad_throws(sight, card, better)
+    if sight.top is None:
+        return _bad_leads(sight, card, better)
+    if sight.heads(card):
+        return _overspending(sight, card, better)
+    if sight.heads(better):
+        return _giving_up(sight, card, better)
+    return _bad_throws(sight, card, better)
+
+
+def _overspending(sight: Sight, card: Card, better: Card) -> Iterator[Reason]:
+    saved = f", so {the(card)} is better saved for later"
+    if not sight.heads(better):
+        gist = "spent a good card on a trick that partner was winning"
+        yield Reason(gist, PartnerHasIt(), f", so {the(card)} is wasted on it")
+        yield Reason(gist, PartnerAhead(), saved)
+        yield Reason("spent a good card too soon", PartnerToPlay(), saved)
+        yield Reason("spent a good card too soon", Beatable(card), ", so it is better saved")
+    elif sight.strength(card) > sight.strength(better):
+        gist = "spent a higher card than the trick needed"
+        yield Reason(gist, SureTrick(better), f", so {the(card)} is more than you need to spend")
+        yield Reason(gist, Beats(better), " too", saved)
+    else:
+        yield Reason("played too low", Beatable(card), ", but ", SureTrick(better))
+        yield Reason("played too low", Beatable(card), f", and {the(better)} is harder to beat")
+
+
+def _giving_up(sight: Sight, card: Card, better: Card) -> Iterator[Reason]:
+    assert sight.top is not None
+    if sight.partner_winning:
+        no_help = f"{the(card)} is no help to your partner: "
+        yield Reason("left partner's card open to be beaten", no_help, Beatable(sight.top.card))
+    else:
+        yield Reason("let a trick go", f"{the(card)} cannot win, while ", SureTrick(better))
+        yield Reason("let a trick go", f"{the(card)} cannot win, while ", Beats(better))
+
+
+def _bad_throws(sight: Sight, card: Card, better: Card) -> Iterator[Reason]:
+    suit, instead = sight.suit(better), f", when {the(better)} could go instead"
+    if card in sight.trumps and better not in sight.trumps:
+        yield Reason("threw a trump away", f"this gives up a trump, {the(card)}", instead)
+    if can_win_later(sight, card) and not can_win_later(sight, better):
+        yield Reason("threw a winner away", "this gives up ", Keeper(card), instead)
+    if sight.suit(card) is not suit:
+        if loner_may_lead(sight, card):
+            spare = f", so {the(better)} is the card that you can spare"
+            yield Reason("kept the wrong suit", OpponentsOut(suit), spare)
+        if empties_a_suit(sight, better) and not empties_a_suit(sight, card):
+            must = f": if you keep it you have to follow {suit.word}, and cannot trump them"
+            yield Reason("missed a chance to empty a suit", OnlyOne(better), must)
+        if high := guarded_by(sight, card):
+            ace = the(sight.higher_out(high)[0])
+            bare = f"without {the(card)}, you have to play your {high.label} if {ace} is led"
+            yield Reason("left a high card unprotected", bare)
+    fewer_above = len(sight.higher_out(card)) < len(sight.higher_out(better))
+    if fewer_above and better not in sight.trumps:
+        chance = (
+            f"fewer unseen cards outrank {the(card)} than {the(better)}, so it is the one to keep"
+        )
+        yield Reason("threw the better card away", chance)
+
+
+def _bad_leads(sight: Sight, card: Card, better: Card) -> Iterator[Reason]:
+    if better in sight.trumps and card not in sight.trumps:
+        yield from _undrawn_trumps(sight, card)
+    elif card in sight.trumps and better not in sight.trumps:
+        yield from _wasted_trump(sight, card)
+    elif card in sight.trumps and sight.strength(card) > sight.strength(better):
+        cheaper = f", and leading {the(better)} would cost you less than {the(card)}"
+        yield Reason("led too high a trump", Outranked(card), cheaper)
+    suit, gist = sight.suit(card), "passed up a better lead"
+    if card not in sight.trumps and sight.suit(better) is not suit:
+        for seat in sight.opponents:
+            if (
+                sight.may_follow(seat, sight.trump)
+                and sight.suit(better) not in sight.view.voids[seat]
+            ):
+                yield Reason(gist, ShownVoid(seat, suit), f" and could trump {the(card)}")
+        if sight.may_follow(sight.seat.partner, sight.trump) and not sight.is_boss(better):
+            trump_it = f", so leading {the(better)} instead may let them trump it"
+            if suit not in sight.view.voids[sight.seat.partner]:
+                yield Reason(gist, ShownVoid(sight.seat.partner, sight.suit(better)), trump_it)
+    yield Reason(gist, Beatable(card), ", while ", SureTrick(better))
+    yield Reason(gist, Beatable(card), ", while ", Highest(better))
+
+
+def _undrawn_trumps(sight: Sight, card: Card) -> Iterator[Reason]:
+    gist = "left the other side's trumps undrawn"
+    if sight.is_boss(card):
+        yield Reason(
+            gist, TrumpsAgainst(), f", so {the(card)} could be trumped: lead a trump first"
+        )
+    if sight.making and sight.opponents_may_trump:
+        leaves = f"leading {the(card)} does nothing to draw out the other side's trumps"
+        yield Reason(gist, MadeTrump(sight.seat.partner), " and would like one led: ", leaves)
+        yield Reason(gist, leaves)
+
+
+def _wasted_trump(sight: Sight, card: Card) -> Iterator[Reason]:
+    gist = "led a trump that was better kept"
+    spent = f", so leading {the(card)} spends a trump and draws none of theirs"
+    yield Reason(gist, OpponentsOut(sight.trump), spent)
+    if not sight.making and not sight.is_boss(card) and len(sight.cards) >= 4:
+        yield Reason(gist, f"leading {the(card)} draws out trumps, which usually helps the makers")
+    risk = f", so {the(card)} could lose if you lead it, when it might win a later trick"
+    yield Reason(gist, Outranked(card), risk)
+    yield Reason(gist, Highest(card), " and will win later anyway, so there is no hurry to lead it")

@@ -1,0 +1,54 @@
+"""Moves that are forced, and choices that cannot matter."""
+
+from collections.abc import Iterator
+
+from ...bots.sight import Sight
+from ...position import Phase
+from .bid_facts import Needs
+from .card_facts import Equals, OnlyOne, TricksTaken
+from .follows import forced_to_overtake
+from .phrases import the
+from .reason import Choice, Reason
+
+
+def no_choice_reasons(choice: Choice) -> Iterator[Reason]:
+    phase = choice.view.phase
+    if phase is Phase.BLIND_CALL:
+        blind = "you must name trump before you see your cards, so any suit is as good as another"
+        yield Reason("as a guess, before seeing any cards", blind)
+    if phase is Phase.PLAY:
+        yield from _forced(choice)
+        yield from _decided(choice.sight)
+    if phase in (Phase.PLAY, Phase.DISCARD) and not choice.others:
+        yield from forced_to_overtake(choice.sight, choice.card)
+        equals = Equals(tuple(reversed(choice.sight.playable)))
+        gist = "because the other cards were no different"
+        yield Reason(gist, equals, f", so {the(choice.card)} will do")
+
+
+def _forced(choice: Choice) -> Iterator[Reason]:
+    sight, card = choice.sight, choice.card
+    if len(sight.cards) == 1:
+        yield Reason("because it was the last card", f"{the(card)} is your last card, so play it")
+    if len(sight.playable) == 1:
+        gist = "because no other card followed suit"
+        yield Reason(gist, "you must follow suit, and ", OnlyOne(card))
+
+
+def _decided(sight: Sight) -> Iterator[Reason]:
+    gist = "when the result was already settled"
+    if _is_settled(sight):
+        settled = ", so the points for this hand are settled and any card will do"
+        yield Reason(gist, TricksTaken(sight.won, sight.lost), settled)
+    if sight.won >= 3:
+        enough = Needs(sight.seat.side, 1 if sight.making else 2)
+        yield Reason(gist, enough, " and has the three tricks for that, so any card will do")
+
+
+def _is_settled(sight: Sight) -> bool:
+    """Is the score for the hand the same, whoever takes the tricks that are left?"""
+    makers, defenders = (sight.won, sight.lost) if sight.making else (sight.lost, sight.won)
+    if makers >= 3:
+        return defenders > 0
+    lone_defence = any(seat.side is not sight.maker.side for seat in sight.view.loners)
+    return defenders >= 3 and (makers > 0 or lone_defence or not sight.view.rules.super_euchre)
