@@ -1,15 +1,20 @@
 """Replay lessons through the engine: every move, every answer and every foreseen mistake, and
 verify what each lesson claims. Every broken lesson is reported with its file, line and cause.
 
+With --coach, the coach also judges the advice: a taught move must be its best or nearly, a move
+called wrong must be worse, an equally good move must be accepted, and quoted figures must be right.
+
 examples:
   euchre-tutor check
   euchre-tutor check my-lessons/
+  euchre-tutor check --coach --figures my-lessons/leading.yaml
 """
 
 import argparse
+import sys
 from pathlib import Path
 
-from cli.shared import add_json, print_json
+from cli.shared import add_json, add_seed, print_json
 from engine.course.catalogue import BUILT_IN, catalogue_of
 from engine.course.lesson import Lesson
 from engine.errors import EuchreError
@@ -24,6 +29,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="PATH",
         help="a lesson file, or a folder of them; by default the built-in lessons",
     )
+    parser.add_argument("--coach", action="store_true", help="hold the advice against the coach")
+    parser.add_argument(
+        "--figures",
+        action="store_true",
+        help="as --coach, and print the coach's figures for every move that is taught",
+    )
+    add_seed(parser)
     add_json(parser)
 
 
@@ -31,9 +43,21 @@ def run(args: argparse.Namespace) -> None:
     catalogue = catalogue_of(args.paths or [BUILT_IN])
     problems = list(catalogue.problems)
     for lesson in catalogue.lessons.values():
-        _report(lesson, args.json)
+        objections = _ask_the_coach(lesson, args) if args.coach or args.figures else []
+        problems += objections
+        if not objections:
+            _report(lesson, args.json)
     if problems:
         raise EuchreError("\n".join(problems))
+
+
+def _ask_the_coach(lesson: Lesson, args: argparse.Namespace) -> list[str]:
+    from engine.course.audit import objections, worksheet  # NumPy, which a plain check can skip
+
+    if args.figures:
+        for table in worksheet(lesson, args.seed):
+            print(table, file=sys.stderr if args.json else sys.stdout)
+    return list(objections(lesson, args.seed))
 
 
 def _report(lesson: Lesson, as_json: bool) -> None:

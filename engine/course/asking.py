@@ -1,7 +1,7 @@
 """A step's question, read from its keys: the answers are derived or verified by the engine."""
 
 import re
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -12,18 +12,16 @@ from . import facts, replies
 from .claims import actions_from, agree, derive
 from .explain import listed
 from .question import Form, Question
-from .scene import Scene
+from .scene import Fields, Scene
 
 FORM_KEYS = ("pick", "order", "seat", "choices")
 QUESTION_KEYS = (
-    *("ask", "answer", *FORM_KEYS, "cards", "fact", "suppose"),
+    *("ask", "answer", *FORM_KEYS, "cards", "fact", "suppose", "about"),
     *("hint", "right", "also", "wrong", "otherwise"),
 )
 MOST_CHOICES = 6
 _NUMBER_WORDS = "none one two three four five six seven eight nine ten eleven".split()  # noqa: SIM905
 _NUMBER = re.compile(rf"\b(?:[0-9]{{1,9}}|nothing|no|{'|'.join(_NUMBER_WORDS)})\b")
-
-Fields = Mapping[str, Node]
 
 
 class _Draft(NamedTuple):
@@ -85,7 +83,7 @@ def _explanations(what: str, fields: Fields, draft: _Draft) -> dict[str, str]:
             raise node.error(
                 f"{what}: {quoted(key)} has no text. Inside {{ }}, quote text that has a comma."
             )
-        for tap in draft.read(Node(key, node.source, node.line)):
+        for tap in draft.read(replace(node, value=key)):
             if tap not in draft.taps:
                 offered = ", ".join(draft.taps)
                 raise node.error(f"{what}: the learner cannot tap {quoted(tap)}, only: {offered}.")

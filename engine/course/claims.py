@@ -1,6 +1,7 @@
 """A step's `expect`: each claim is held against the engine, and a false one is refused."""
 
 from collections.abc import Callable, Collection, Iterable
+from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
@@ -114,7 +115,7 @@ def _order(name: str, node: Node, scene: Scene) -> None:
 
 def _by_seat(name: str, node: Node, scene: Scene) -> Iterable[tuple[str, Seat, Node]]:
     for key, field in node.mapping(name).items():
-        seat = scene.seat_from(Node(key, field.source, field.line), name)
+        seat = scene.seat_from(replace(field, value=key), name)
         yield f"{name} for {seat.word}", seat, field
 
 

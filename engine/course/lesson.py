@@ -8,6 +8,7 @@ from ..cards import Card, Suit
 from ..hand import Hand
 from ..rules import Rules
 from ..seats import Seat, Tally
+from .advice import Advice
 from .question import Question
 
 
@@ -45,5 +46,7 @@ class Lesson:
     deals: tuple[Hand, ...]
     """Each deal, with all its scripted actions."""
     leads_to_game: bool = False
+    advice: tuple[Advice, ...] = ()
+    """What it says about good play, which only the coach can check."""
     place: str = ""
     """The file and line of its id."""

@@ -1,40 +1,36 @@
 """A lesson's YAML script, replayed through the engine. A lesson that reads is a true one."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from ..cards import Card
 from ..errors import UnreadableError
 from ..hand import Hand
 from ..records.nodes import Node, documents, quoted
-from ..records.record import DEAL_KEYS, deal_from, play_from, rules_from, tally_from
+from ..records.record import DEAL_KEYS, deal_from, play_from, rules_from
 from ..rules import Rules
-from ..seats import SEATS, Seat
+from .advice import Advice, Verdict, card_figures, move_figures, quoted_figures
 from .asking import QUESTION_KEYS, prose, question_from
 from .claims import verify
 from .commentary import why_it_scored
 from .lesson import Lesson, Step
 from .question import Form
-from .scene import Scene, suit_from
+from .scene import Fields, Scene
+from .staging import ASIDE_KEYS, SEATING_KEYS, highlighted, seated, staged
 
 VERSION = 1
 """A lesson may say `version: 1`. One that says nothing is version 1."""
 LESSON_LIMIT = 256 << 10
 MOST_STEPS, MOST_DEALS = 300, 40
-MOST_ROWS, ROW_LENGTH = 4, 8
 OTHER_COURSE = "more"
 """The course of a lesson that names none."""
 
 _LESSON_KEYS = ("id", "title", "summary", "course", "version", "rules", "leads_to_game", "steps")
-_SEATING_KEYS = ("you", "show", "letters")
-_ASIDE_KEYS = ("spread", "trump", "score")
+_TEXT_KEYS = ("say", "ask", "choices", "hint", "right", "also", "wrong", "otherwise")
 _STEP_KEYS = (
-    *("deal", "do", "expect", "say", "highlight"),
-    *(*_SEATING_KEYS, *_ASIDE_KEYS, *QUESTION_KEYS),
+    *("deal", "do", "expect", "say", "highlight", "figures", "whereabouts"),
+    *(*SEATING_KEYS, *ASIDE_KEYS, *QUESTION_KEYS),
 )
-
-Fields = Mapping[str, Node]
 
 
 def read_lesson(text: str, source: str = "lesson", course: str = OTHER_COURSE) -> Lesson:
@@ -62,6 +58,7 @@ def read_lesson(text: str, source: str = "lesson", course: str = OTHER_COURSE) -
         steps=tuple(script.steps),
         deals=tuple(script.deals),
         leads_to_game="leads_to_game" in fields and fields["leads_to_game"].truth("leads_to_game"),
+        advice=tuple(script.advice),
         place=fields["id"].place,
     )
 
@@ -86,6 +83,7 @@ class _Script:
     """The deal under way, and who sees what."""
     steps: list[Step] = field(default_factory=list)
     deals: list[Hand] = field(default_factory=list)
+    advice: list[Advice] = field(default_factory=list)
     shown: int | None = None
     """How many of the deal's actions the learner has seen; None before seeing the deal."""
 
@@ -103,12 +101,13 @@ class _Script:
         _refuse_strays(node, fields)
         if "deal" in fields:
             self._deal(fields["deal"])
-        self.table = _seated(fields, self.table)
+        self.table = seated(fields, self.table)
         if "do" in fields:
-            self._play(fields["do"])
-        scene, spread = _scene(fields, self.table)
+            self._do(fields["do"])
+        scene, spread = staged(fields, self.table)
         if "expect" in fields:
             verify(fields["expect"], scene)
+        self.advice += _figures(fields, scene)
         if "say" not in fields and "ask" not in fields:
             return
         question = question_from(fields, scene) if "ask" in fields else None
@@ -117,24 +116,34 @@ class _Script:
             Step(
                 text=prose(fields["say"], "say") if "say" in fields else "",
                 question=question,
-                highlight=_highlight(fields["highlight"], scene) if "highlight" in fields else (),
+                highlight=highlighted(fields["highlight"], scene) if "highlight" in fields else (),
                 spread=() if question and question.cards else spread,
             ),
         )
+        strategy = _is_about_strategy(fields)
         if question and question.form is Form.MOVE:
+            if strategy:
+                moves = question.answers, tuple(question.wrong)
+                self.advice.append(Verdict(fields["answer"].place, scene.deal, *moves, asked=True))
             self.shown = len(self._put(scene.deal.apply(question.answers[0])).actions)
 
     def _deal(self, node: Node) -> None:
         self._close_deal()
         if len(self.deals) == MOST_DEALS:
             raise node.error(f"a lesson can have {MOST_DEALS} deals at most.")
-        fields = node.fields(
-            "a deal", (*DEAL_KEYS, "actions", *_SEATING_KEYS), ("dealer", "upcard")
-        )
+        fields = node.fields("a deal", (*DEAL_KEYS, "actions", *SEATING_KEYS), ("dealer", "upcard"))
         hand = deal_from(node, fields, self.rules)
-        self.table, self.shown = _seated(fields, Scene(rules=hand.rules, hand=hand)), None
+        self.table, self.shown = seated(fields, Scene(rules=hand.rules, hand=hand)), None
         if "actions" in fields:
             self.shown = len(self._play(fields["actions"]).actions) or None
+
+    def _do(self, node: Node) -> None:
+        made = len(self.table.hand.actions) if self.table.hand else 0
+        hand = self._play(node)
+        if self.table.coached:
+            for before, action in list(zip(hand.history(), hand.actions, strict=False))[made:]:
+                if before.to_act in self.table.coached and len(before.legal or ()) > 1:
+                    self.advice.append(Verdict(node.place, before, (action,)))
 
     def _play(self, node: Node) -> Hand:
         if self.table.hand is None:
@@ -149,8 +158,8 @@ class _Script:
         if scene.hand is None:
             self.steps.append(replace(step, you=scene.you, trump=scene.trump, score=scene.score))
             return
-        seated = replace(step, you=scene.you, face_up=scene.face_up, letters=scene.letters)
-        self.steps.append(replace(seated, hand=scene.hand, start=self.shown))
+        step = replace(step, you=scene.you, face_up=scene.face_up, letters=scene.letters)
+        self.steps.append(replace(step, hand=scene.hand, start=self.shown))
         self.shown = len(scene.hand.actions)
 
     def _close_deal(self) -> None:
@@ -169,11 +178,11 @@ def _refuse_strays(node: Node, fields: Fields) -> None:
     if not fields:
         raise node.error("this step is empty.")
     speaks = "say" in fields or "ask" in fields
-    aside = next((key for key in _ASIDE_KEYS if key in fields), None)
+    aside = next((key for key in ASIDE_KEYS if key in fields), None)
     for key, value in fields.items():
         if key in QUESTION_KEYS and "ask" not in fields:
             raise value.error(f"{key!r} belongs to a question, and this step has no 'ask'.")
-        if key in ("highlight", *_ASIDE_KEYS) and not speaks:
+        if key in ("highlight", *ASIDE_KEYS) and not speaks:
             raise value.error(f"{key!r} needs 'say' or 'ask' in the same step.")
         if key in ("deal", "do") and aside:
             raise value.error(f"{aside!r} puts the deal aside, so this step cannot have {key!r}.")
@@ -181,50 +190,18 @@ def _refuse_strays(node: Node, fields: Fields) -> None:
             raise value.error("a step can lay out 'cards' or a 'spread', but not both.")
 
 
-def _seated(fields: Fields, table: Scene) -> Scene:
-    if "you" in fields:
-        table = replace(table, you=table.seat_from(fields["you"], "you"))
-    if "letters" in fields:
-        table = replace(table, letters=fields["letters"].truth("letters"))
-    return replace(table, face_up=_face_up(fields["show"], table)) if "show" in fields else table
+def _is_about_strategy(fields: Fields) -> bool:
+    about = fields["about"].text("about").lower() if "about" in fields else "strategy"
+    if about not in ("rules", "strategy"):
+        raise fields["about"].error(f"about must be rules or strategy, not {quoted(about)}.")
+    return about == "strategy"
 
 
-def _face_up(node: Node, table: Scene) -> frozenset[Seat]:
-    parts = node.value if isinstance(node.value, list) else [node]
-    words = [word for part in parts for word in part.text("show").lower().replace(",", " ").split()]
-    if words == ["none"]:
-        return frozenset()
-    if words == ["all"]:
-        return frozenset(SEATS if table.hand is None else table.hand.dealt)
-    seats = frozenset(table.seat_from(replace(node, value=word), "show") for word in words)
-    if table.hand and (unknown := sorted(seats - set(table.hand.dealt))):
-        raise node.error(f"show: the deal does not give {unknown[0].word}'s cards.")
-    return seats
-
-
-def _scene(fields: Fields, table: Scene) -> tuple[Scene, tuple[tuple[Card, ...], ...]]:
-    """What a step has on the table, and the rows of its spread."""
-    scene, rows = table, list[tuple[Card, ...]]()
-    if any(key in fields for key in _ASIDE_KEYS):
-        trump = suit_from(fields["trump"], "trump") if "trump" in fields else None
-        score = tally_from(fields["score"], "score") if "score" in fields else None
-        if score and max(score) > table.rules.target:
-            raise fields["score"].error(f"the score cards show {table.rules.target} at most.")
-        scene = Scene(rules=table.rules, you=table.you, trump=trump, score=score)
-    if node := fields.get("spread"):
-        parts = node.value if isinstance(node.value, list) else [node]
-        rows = [row for part in parts if (row := scene.cards_from(part, "spread"))]
-        if len(rows) > MOST_ROWS or any(len(row) > ROW_LENGTH for row in rows):
-            raise node.error(f"the felt has room for {MOST_ROWS} rows of {ROW_LENGTH} cards.")
-    felt = tuple(dict.fromkeys(card for row in rows for card in row))
-    if "cards" in fields:
-        felt = scene.cards_from(fields["cards"], "cards")
-    return replace(scene, felt=felt), tuple(rows)
-
-
-def _highlight(node: Node, scene: Scene) -> tuple[Card, ...]:
-    cards, in_sight = scene.cards_from(node, "highlight"), scene.in_sight()
-    for card in cards:
-        if card not in in_sight:
-            raise node.error(f"highlight: the learner cannot see the {card.label} in this step.")
-    return cards
+def _figures(fields: Fields, scene: Scene) -> Iterator[Advice]:
+    if "figures" in fields:
+        yield from move_figures(fields["figures"], scene)
+    if "whereabouts" in fields:
+        yield from card_figures(fields["whereabouts"], scene)
+    for key in _TEXT_KEYS:
+        if key in fields:
+            yield from quoted_figures(fields[key])

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from ..cards import Card, Suit, arranged, pack
@@ -15,6 +16,9 @@ from ..rules import Rules
 from ..seats import SEATS, Seat, Tally, seat_name
 from ..tricks import Trick
 
+Fields = Mapping[str, Node]
+"""The keys of a step or a deal."""
+
 
 @dataclass(frozen=True, kw_only=True)
 class Scene:
@@ -23,6 +27,8 @@ class Scene:
     you: Seat = Seat.S
     face_up: frozenset[Seat] = frozenset()
     letters: bool = False
+    coached: frozenset[Seat] = frozenset()
+    """Seats whose scripted moves are meant as good play."""
     felt: tuple[Card, ...] = ()
     """Cards laid out face up, apart from any deal."""
     trump: Suit | None = None

@@ -1,0 +1,69 @@
+"""The keys of a step that set its scene: who sits where, what is face up, what lies on the felt."""
+
+from dataclasses import replace
+
+from ..cards import Card
+from ..records.nodes import Node
+from ..records.record import tally_from
+from ..seats import SEATS, Seat
+from .scene import Fields, Scene, suit_from
+
+SEATING_KEYS = ("you", "show", "letters", "coach")
+"""These hold until the next deal."""
+ASIDE_KEYS = ("spread", "trump", "score")
+"""These put the deal aside, for one step."""
+MOST_ROWS, ROW_LENGTH = 4, 8
+
+
+def seated(fields: Fields, table: Scene) -> Scene:
+    if "you" in fields:
+        table = replace(table, you=table.seat_from(fields["you"], "you"))
+    if "letters" in fields:
+        table = replace(table, letters=fields["letters"].truth("letters"))
+    if "show" in fields:
+        table = replace(table, face_up=_seats(fields["show"], "show", table))
+    if "coach" in fields:
+        table = replace(table, coached=_seats(fields["coach"], "coach", table))
+    return table
+
+
+def _seats(node: Node, what: str, table: Scene) -> frozenset[Seat]:
+    """`all`, `none`, or some seats whose cards the deal gives."""
+    parts = node.value if isinstance(node.value, list) else [node]
+    words = [word for part in parts for word in part.text(what).lower().replace(",", " ").split()]
+    if words == ["none"]:
+        return frozenset()
+    if words == ["all"]:
+        return frozenset(SEATS if table.hand is None else table.hand.dealt)
+    seats = frozenset(table.seat_from(replace(node, value=word), what) for word in words)
+    if table.hand and (unknown := sorted(seats - set(table.hand.dealt))):
+        raise node.error(f"{what}: the deal does not give {unknown[0].word}'s cards.")
+    return seats
+
+
+def staged(fields: Fields, table: Scene) -> tuple[Scene, tuple[tuple[Card, ...], ...]]:
+    """What a step has on the table, and the rows of its spread."""
+    scene, rows = table, list[tuple[Card, ...]]()
+    if any(key in fields for key in ASIDE_KEYS):
+        trump = suit_from(fields["trump"], "trump") if "trump" in fields else None
+        score = tally_from(fields["score"], "score") if "score" in fields else None
+        if score and max(score) > table.rules.target:
+            raise fields["score"].error(f"the score cards show {table.rules.target} at most.")
+        scene = Scene(rules=table.rules, you=table.you, trump=trump, score=score)
+    if node := fields.get("spread"):
+        parts = node.value if isinstance(node.value, list) else [node]
+        rows = [row for part in parts if (row := scene.cards_from(part, "spread"))]
+        if len(rows) > MOST_ROWS or any(len(row) > ROW_LENGTH for row in rows):
+            raise node.error(f"the felt has room for {MOST_ROWS} rows of {ROW_LENGTH} cards.")
+    felt = tuple(dict.fromkeys(card for row in rows for card in row))
+    if "cards" in fields:
+        felt = scene.cards_from(fields["cards"], "cards")
+    return replace(scene, felt=felt), tuple(rows)
+
+
+def highlighted(node: Node, scene: Scene) -> tuple[Card, ...]:
+    cards, in_sight = scene.cards_from(node, "highlight"), scene.in_sight()
+    for card in cards:
+        if card not in in_sight:
+            raise node.error(f"highlight: the learner cannot see the {card.label} in this step.")
+    return cards
