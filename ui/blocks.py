@@ -43,6 +43,14 @@ class Text(Block):
 
 
 @dataclass(frozen=True)
+class Quote(Block):
+    """Someone else's words, exactly as they wrote them."""
+
+    label: str
+    text: str
+
+
+@dataclass(frozen=True)
 class Button(Control):
     label: str
     on: Callable[[], object] | Address | None
@@ -68,7 +76,7 @@ class Button(Control):
 
 @dataclass(frozen=True)
 class Buttons(Block):
-    buttons: Sequence[Button]
+    buttons: Sequence[Button | Upload]
 
 
 @dataclass(frozen=True)
@@ -134,6 +142,8 @@ class Cards(Control):
     """Marks the left bower."""
     action_prefix: str | None = None
     """Where a tap makes a move: `""` to play the card, or `"discard-"`."""
+    short: bool = False
+    """Show only the top of each card, so that a whole pack fits beside the table."""
 
     def use(self, value: object) -> None:
         if self.on and isinstance(value, str) and any(value in row for row in self.rows):
