@@ -249,6 +249,13 @@ class Section(Block):
 
 
 @dataclass(frozen=True)
+class Row(Block):
+    """Blocks side by side, as far as the screen has room."""
+
+    blocks: Sequence[Block]
+
+
+@dataclass(frozen=True)
 class Hero(Block):
     """The top of the home page, beside a fan of cards."""
 

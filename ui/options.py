@@ -1,6 +1,7 @@
 """The controls for the rules and the game, which several pages share."""
 
 import json
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -59,21 +60,27 @@ def game_under(rules: Rules) -> Address:
 
 
 def preset_choice(visit: Visit) -> Choice:
-    preset, changed = nearest_preset(visit.settings.rules)
+    return preset_choice_for(visit.settings.rules, lambda rules: visit.change_settings(rules=rules))
+
+
+def rule_options(visit: Visit) -> list[Block]:
+    return rule_options_for(visit.settings.rules, lambda rules: visit.change_settings(rules=rules))
+
+
+def preset_choice_for(rules: Rules, use: Callable[[Rules], object]) -> Choice:
+    preset, changed = nearest_preset(rules)
     return Choice(
         "Rules",
         PRESET_NAMES,
         "" if changed else preset,
-        lambda name: visit.change_settings(rules=PRESETS[name]),
+        lambda name: use(PRESETS[name]),
         "Your own mix of options." if changed else _PRESET_LINES[preset],
     )
 
 
-def rule_options(visit: Visit) -> list[Block]:
-    rules = visit.settings.rules
-
+def rule_options_for(rules: Rules, use: Callable[[Rules], object]) -> list[Block]:
     def change(option: str, value: Any) -> None:
-        visit.change_settings(rules=replace(rules, **{option: value}))
+        use(replace(rules, **{option: value}))
 
     def choice(label: str, option: str, values: dict[str, tuple[str, str]]) -> Choice:
         labels, value = {key: text for key, (text, _) in values.items()}, getattr(rules, option)

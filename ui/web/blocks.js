@@ -68,7 +68,7 @@ function Choice({ id, label, options, value, detail }) {
   return h("div.choice", { role: "group", "aria-label": label }, h("b", {}, label), h("div.segments", {}, buttons), note);
 }
 
-function Cards({ id, label, rows, on, chosen, barred, trump, action_prefix: prefix }) {
+function Cards({ id, label, rows, on, chosen, barred, trump, action_prefix: prefix, short }) {
   const card = (code) => {
     const face = [drawing(code), bowerBand(code, trump)];
     const marks = `${chosen.includes(code) ? ".lit" : ""}${barred.includes(code) ? ".dim" : ""}`;
@@ -84,7 +84,7 @@ function Cards({ id, label, rows, on, chosen, barred, trump, action_prefix: pref
     return h(`button.flat-card${marks}`, attributes, face);
   };
   const lines = rows.map((row) => h("div.card-row", {}, row.map(card)));
-  return h(`figure.cards${on ? ".to-tap" : ""}`, {}, h("figcaption", {}, inked(label)), lines);
+  return h(`figure.cards${on ? ".to-tap" : ""}${short ? ".short" : ""}`, {}, h("figcaption", {}, inked(label)), lines);
 }
 
 function Paste({ id, label, submit, limit, placeholder }) {
@@ -140,6 +140,7 @@ const DRAW = {
   Tiles: ({ buttons }) => h("div.tiles", {}, buttons.map(Tile)),
   Heading: ({ text, detail }) => h("header.heading", {}, h("h1", { tabindex: -1 }, inked(text)), detail && h("p", {}, inked(detail))),
   Text: ({ text, tone }) => h(`div.text.${tone}`, {}, text.split(/\n\s*\n/).map((part) => h("p", {}, rich(part)))),
+  Quote: ({ label, text }) => h("figure.text.quote", {}, h("figcaption", {}, inked(label)), h("p", {}, text)),
   Switch: ({ id, label, value, detail }) =>
     h(
       "button.switch",
@@ -166,8 +167,9 @@ const DRAW = {
       h("tbody", {}, rows.map((row) => h("tr", {}, row.map((cell) => h("td", {}, rich(cell)))))),
     ),
   Terms: ({ terms }) => h("dl.terms", {}, terms.map(([term, meaning]) => h("div", {}, h("dt", {}, inked(term)), h("dd", {}, rich(meaning))))),
+  Row: ({ blocks }) => fill(h("div.side-by-side"), blocks),
   Section: ({ title, detail, blocks }) =>
-    h("section.box", {}, h("h2", {}, inked(title)), detail && h("p.detail", {}, rich(detail)), fill(h("div.stack"), blocks)),
+    h("section.box", {}, title && h("h2", {}, inked(title)), detail && h("p.detail", {}, rich(detail)), fill(h("div.stack"), blocks)),
   Hero: ({ blocks, cards }) =>
     h("section.hero", {}, fill(h("div.stack"), blocks), h("div.fan", {}, cards.map((card, index) => h("span", { style: `--off: ${index - (cards.length - 1) / 2}` }, drawing(card))))),
 };
