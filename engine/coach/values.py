@@ -80,12 +80,11 @@ def whereabouts(view: View, seed: int = 0) -> dict[Card, dict[Seat | None, float
     tables, weights, _ = likely_deals(
         shipped_policy(), view, _DEALS_TO_PLACE_CARDS, _generator(seed)
     )
-    held = {
+    chances: dict[Seat | None, bits.Floats] = {
         seat: weights @ bits.unpacked(hand)
         for seat, hand in zip(seats_in_order(view), tables.hands, strict=True)
         if seat not in view.dealt
     }
-    chances: dict[Seat | None, bits.Floats] = {**held}
     chances[None] = weights @ ~bits.unpacked(np.bitwise_or.reduce(tables.hands))
     seen = {*view.received(view.seat), *(play.card for play in view.plays)}
     if not view.picked_up:

@@ -1,4 +1,4 @@
-"""Hands of self-play, with every move that was on offer played out on the same deal."""
+"""Hands of self-play, with the moves that were not made played out on the same deal."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -16,6 +16,10 @@ from engine.tricks import TRICKS
 
 WHIM = 0.02
 """The share of moves made at random, so that the policy learns to sit with any player."""
+_POOR = {Stage.BID: 0.6, Stage.DISCARD: 0.15, Stage.PLAY: 0.15}
+_POOR_MOVES_TRIED = 0.25
+"""Moves rated so many points below the favourite are played out only this share of the time."""
+_LEFT_BOWER = bits.BENNY_BIT >> 2
 _TABLES_AT_ONCE = 8192
 _PLACES = np.flatnonzero(bits.unpacked(np.array([bits.PACK]))[0])
 _USUAL = [
@@ -47,14 +51,11 @@ def dealt(mix: Ints, needs: Ints, rng: np.random.Generator) -> Tables:
     order[:, -1] += (mix & Rule.BENNY.value) == 0  # the Benny stays at the bottom of the pack
     cards = 1 << _PLACES[order.argsort(axis=1)]
     hands = cards[:, : 4 * TRICKS].reshape(-1, 4, TRICKS).sum(axis=2).T
-    # The upcard's suit has to stand in for trump. The Benny and the right bower stay where they are.
+    # Lay the cards out afresh, with the upcard's printed suit standing in for trump.
     upcard = cards[:, 4 * TRICKS]
     byte = np.where(upcard == _LEFT_BOWER, bits.TRUMP_BYTE - 1, bits.highest(upcard) >> 3)
     hands = np.ascontiguousarray(bits.with_trump(hands, byte))
     return begin(mix, needs, hands, bits.with_trump(upcard, byte))
-
-
-_LEFT_BOWER = bits.BENNY_BIT >> 2
 
 
 def practice_tables(size: int, rng: np.random.Generator) -> Tables:
@@ -107,7 +108,11 @@ def _decide(
     ratings = policy[stage].ratings(sight)
     ladder = leanings(ratings, temperatures[stage], WHIM).cumsum(axis=1)
     taken = (ladder > rng.random((tables.size, 1)) * ladder[:, -1:]).argmax(axis=1)
-    rows, moves = np.nonzero(bits.unpacked(sight.choices & ~(1 << taken)))
+    poor = ratings < ratings.max(axis=1, keepdims=True) - _POOR[stage]
+    passed_over = poor & (rng.random(ratings.shape, np.float32) > _POOR_MOVES_TRIED)
+    untaken = bits.unpacked(sight.choices & ~(1 << taken))
+    ratings[untaken & passed_over] = -np.inf
+    rows, moves = np.nonzero(untaken & ~passed_over)
     at_table = sight._replace(swapped=sight.swapped[rows]).turned(moves)
     branches = after(tables.pick(rows), stage, at_table)
     examples = Examples(sight.words, ratings, np.zeros_like(ratings))

@@ -16,7 +16,7 @@ from tools.training.learner import Learner
 from tools.training.selfplay import Examples, practice_tables, self_play
 
 HANDS_A_ROUND = 2048
-RATE = 2e-3
+RATE = 3e-3
 TRICK_WORTH = 0.01
 """A trifle for each trick keeps the play sensible once the points are settled."""
 
@@ -34,9 +34,9 @@ class Course(NamedTuple):
 
 
 COURSES = {
-    Stage.BID: Course((192, 128, 64), steps=3, temperature=0.08, focus=0.3),
+    Stage.BID: Course((192, 128, 64), steps=5, temperature=0.08, focus=0.3),
     Stage.DISCARD: Course((96, 64), steps=1, temperature=0.02, focus=0.1),
-    Stage.PLAY: Course((256, 128, 64), steps=5, temperature=0.02, focus=0.06),
+    Stage.PLAY: Course((256, 128, 64), steps=10, temperature=0.02, focus=0.06),
 }
 
 
@@ -51,7 +51,7 @@ def worth(chances: Floats, tables: Tables) -> Floats:
 def teach(
     learner: Learner, examples: Examples, course: Course, rate: float, rng: np.random.Generator
 ) -> None:
-    attention = leanings(examples.ratings, course.focus, whim=0.08).astype(np.float32)
+    attention = leanings(examples.ratings, course.focus, whim=0.12).astype(np.float32)
     for lot in np.array_split(rng.permutation(len(attention)), course.steps):
         learner.learn(examples.words[lot], examples.values[lot], attention[lot], rate)
 

@@ -69,7 +69,7 @@ def fewer(deals: Deals, most: int, rng: np.random.Generator) -> Deals:
         worth = 1 / float(weights @ weights)
     cards = np.vstack([tables.hands, tables.discard]).T
     _, first, same = np.unique(cards, axis=0, return_index=True, return_inverse=True)
-    return Deals(tables.pick(first), np.bincount(same.ravel(), weights), worth)
+    return Deals(tables.pick(first), np.bincount(same.ravel(), weights).astype(float), worth)
 
 
 def any_deal(view: View) -> Tables:

@@ -115,7 +115,7 @@ def _game(tables: Tables) -> Ints:
     ours, theirs = (
         np.minimum(tables.of_seat(tables.needs, tables.turn & 1 ^ side), FAR) for side in (0, 1)
     )
-    return tables.mix | 1 << len(Rule) + ours | 1 << len(Rule) + FAR + theirs
+    return np.asarray(tables.mix | 1 << len(Rule) + ours | 1 << len(Rule) + FAR + theirs)
 
 
 def _all_played(tables: Tables) -> Ints:
@@ -125,7 +125,8 @@ def _all_played(tables: Tables) -> Ints:
 def _unseen(tables: Tables, hand: Ints) -> Ints:
     """The cards that another seat might still hold, for all that the seat to act knows."""
     buried = tables.upcard * ~tables.picks_up | tables.discard * (tables.turn == DEALER)
-    return PACK & ~(hand | _all_played(tables) | buried | BENNY_BIT * ~tables.has(Rule.BENNY))
+    pack = np.where(tables.has(Rule.BENNY), PACK, PACK & ~BENNY_BIT)
+    return np.asarray(pack & ~(hand | _all_played(tables) | buried))
 
 
 def _masters_to_lead(tables: Tables, stage: Stage, hand: Ints, unseen: Ints) -> Ints:
@@ -136,7 +137,7 @@ def _masters_to_lead(tables: Tables, stage: Stage, hand: Ints, unseen: Ints) -> 
 def _seen_from(seats: Ints, seat: Ints) -> Ints:
     """Turn each group of four seat bits, so that the first is `seat` and the next its left."""
     stay = (0xF >> seat) * 0x11111111
-    return seats >> seat & stay | seats << 4 - seat & ~stay & 0xFFFFFFFF
+    return np.asarray(seats >> seat & stay | seats << 4 - seat & ~stay & 0xFFFFFFFF)
 
 
 def _by_suit(values: list[Ints]) -> Ints:

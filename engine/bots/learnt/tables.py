@@ -99,7 +99,7 @@ class Tables(NamedTuple):
         return self._replace(number=np.arange(self.size))
 
     def has(self, rule: Rule) -> Bools:
-        return np.not_equal(self.mix & rule.value, 0)
+        return (self.mix & rule.value).astype(np.bool_)
 
     def of_seat(self, field: Ints, seat: Ints) -> Ints:
         """From a field with a row for each seat or side, one entry for each table."""
@@ -113,7 +113,7 @@ class Tables(NamedTuple):
     @property
     def picks_up(self) -> Bools:
         """Does the upcard go to the dealer, as things stand?"""
-        return (self.passes < 4) & (self.out >> DEALER == 0)
+        return (self.passes < 4) & (self.out < 1 << DEALER)
 
 
 def joined(parts: Sequence[Tables]) -> Tables:
