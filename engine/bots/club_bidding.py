@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ..actions import ALONE, ORDER, ORDER_ALONE, PASS, TOGETHER, Action, call
-from ..cards import SUITS, Suit, ranking, strength, suit_of
+from ..cards import SUITS, Suit, ranking, right_bower, strength, suit_of
 from ..view import View
 from .worth import cards_to_play, points, trump_points
 
@@ -21,6 +21,8 @@ TO_ORDER = Needs(27, 22, 29, 20)
 TO_CALL_NEXT = Needs(15, 21, 19, 18)
 TO_CROSS = Needs(23, 16, 20, 17)
 TO_GO_ALONE = 31
+TO_ORDER_ONLY_ALONE = 28
+"""For a dealer's partner who may not order it up in any other way."""
 TO_TAKE_OVER = 35
 """To go alone on partner's call."""
 TO_DEFEND_ALONE = 33
@@ -43,7 +45,7 @@ def round_one(view: View) -> Action:
     if _worth_a_loner(view, trump):
         return ORDER_ALONE
     if ORDER not in view.moves:
-        return ORDER_ALONE if count(view, trump) >= TO_GO_ALONE - 3 else PASS
+        return ORDER_ALONE if count(view, trump) >= TO_ORDER_ONLY_ALONE else PASS
     spare = count(view, trump) + _upcard_points(view, trump) - TO_ORDER[place(view)]
     return ORDER if spare >= 0 or _must_block(view, trump) else PASS
 
@@ -68,21 +70,22 @@ def alone_or_together(view: View) -> Action:
     return ALONE if _worth_a_loner(view, view.trump, needs) else TOGETHER
 
 
-def bonus_is_of_use(view: View) -> bool:
+def _bonus_is_of_use(view: View) -> bool:
     """Two points can be had with a partner, so a loner is for a side that needs more."""
     return view.rules.target - view.score.of(view.seat.side) > 2
 
 
-def _worth_a_loner(view: View, trump: Suit, needs: int | None = None) -> bool:
-    strong = count(view, trump) >= (needs or TO_GO_ALONE)
-    return strong and bonus_is_of_use(view) and not _upcard_stops_a_loner(view, trump)
+def _worth_a_loner(view: View, trump: Suit, needs: int = TO_GO_ALONE) -> bool:
+    strong = count(view, trump) >= needs
+    return strong and _bonus_is_of_use(view) and not _upcard_stops_a_loner(view, trump)
 
 
 def _upcard_stops_a_loner(view: View, trump: Suit) -> bool:
-    """Would an opponent pick up a trump above all of this seat's?"""
+    """Would an opponent pick up the right bower, or a trump above all of this seat's?"""
     if view.turned_down or view.dealer.side is view.seat.side:
         return False
-    return all(strength(card, trump) < strength(view.upcard, trump) for card in view.cards)
+    outranked = all(strength(card, trump) < strength(view.upcard, trump) for card in view.cards)
+    return outranked or view.upcard == right_bower(trump)
 
 
 def _upcard_points(view: View, trump: Suit) -> int:

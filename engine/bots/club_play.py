@@ -15,10 +15,9 @@ def choose_card(sight: Sight) -> Card:
 
 
 def _lead_as_maker(sight: Sight) -> Card:
+    """Draw trump, and then take the side winners."""
     trumps = sight.trumps
-    if not sight.side_cards:
-        return trumps[-1] if sight.is_boss(trumps[-1]) else trumps[0]
-    if trumps and _should_draw_trump(sight):
+    if not sight.side_cards or (trumps and _should_draw_trump(sight)):
         high = sight.alone or sight.seat is not sight.maker or sight.is_boss(trumps[-1])
         return trumps[-1] if high else trumps[0]
     return _side_winner(sight) or sight.side_cards[-1]
@@ -31,17 +30,23 @@ def _should_draw_trump(sight: Sight) -> bool:
     first_round = not sight.led_before(sight.trump)
     if sight.seat is not sight.maker and not sight.alone:
         return first_round
-    has_winners = any(map(sight.is_boss, sight.side_cards))
     if sight.is_boss(trumps[-1]):
-        return len(trumps) >= 2 or all(map(sight.is_boss, sight.side_cards))
-    return len(trumps) >= 3 or (first_round and len(trumps) == 2 and has_winners)
+        return sight.alone or len(trumps) >= 2 or _time_to_cash_top_trump(sight)
+    with_two = sight.alone or (first_round and _side_winner(sight) is not None)
+    return len(trumps) >= (2 if with_two else 3)
+
+
+def _time_to_cash_top_trump(sight: Sight) -> bool:
+    """Lead it to clear the way for a side winner, or rather than keep it for the last trick."""
+    return _side_winner(sight) is not None or len(sight.cards) == 2
 
 
 def _lead_on_defence(sight: Sight) -> Card:
+    """A side ace, or else a short suit; a trump only when it is the highest."""
     trumps, side = sight.trumps, sight.side_cards
     if not side:
         return trumps[-1] if sight.is_boss(trumps[-1]) else trumps[0]
-    if trumps and sight.is_boss(trumps[-1]) and all(map(sight.is_boss, side)):
+    if trumps and sight.is_boss(trumps[-1]) and _time_to_cash_top_trump(sight):
         return trumps[-1]
     winners = [card for card in side if sight.is_boss(card)]
     others = [card for card in side if card not in winners]
@@ -65,21 +70,24 @@ def _back_up_partner(sight: Sight, partners: Card) -> Card:
     ]
     for card in sight.playable if threats else ():
         shuts_out = sight.heads(card) and not set(threats) & set(sight.higher_out(card))
-        if shuts_out and not _is_last_sure_trick(sight, card):
+        spoils_trumps = sight.suit(card) is not sight.view.led and len(sight.trumps) > 1
+        if shuts_out and not spoils_trumps and not _is_last_sure_trick(sight, card):
             return card
     return _throw(sight, [card for card in sight.playable if not sight.heads(card)])
 
 
 def _try_to_win(sight: Sight) -> Card:
+    """An opponent is winning: beat that card as cheaply as is likely to hold."""
     winners = [card for card in sight.playable if sight.heads(card)]
     if not winners:
         return _throw(sight, sight.playable)
-    cheapest = winners[0]
+    cheapest, partner_to_come = winners[0], sight.seat.partner in sight.to_come
     if not sight.opponents_to_come:
         return cheapest
     if sight.suit(cheapest) is sight.view.led:
-        return next(filter(sight.is_boss, winners), cheapest)
-    if sight.seat.partner in sight.to_come and _is_last_sure_trick(sight, cheapest):
+        otherwise = sight.playable[0] if partner_to_come else cheapest  # second hand low
+        return next(filter(sight.is_boss, winners), otherwise)
+    if partner_to_come and _is_last_sure_trick(sight, cheapest):
         return _throw(sight, sight.side_cards)
     return cheapest
 

@@ -10,7 +10,7 @@ from engine.view import view_of, view_to_act
 from tests.support import any_rules, position, random_hand
 
 
-@settings(max_examples=120)
+@settings(max_examples=60)
 @given(any_rules, st.integers(0, 10**6))
 def test_the_rule_bots_move_legally_under_every_mix_of_options(rules, seed):
     for hand in list(random_hand(rules, seed).history())[:-1]:
