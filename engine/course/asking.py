@@ -19,7 +19,7 @@ QUESTION_KEYS = (
     *("ask", "answer", *FORM_KEYS, "cards", "fact", "suppose", "about"),
     *("hint", "right", "also", "wrong", "otherwise"),
 )
-MOST_CHOICES = 6
+MOST_CHOICES, CHOICE_LENGTH = 6, 200
 _NUMBER_WORDS = "none one two three four five six seven eight nine ten eleven".split()  # noqa: SIM905
 _NUMBER = re.compile(rf"\b(?:[0-9]{{1,9}}|nothing|no|{'|'.join(_NUMBER_WORDS)})\b")
 
@@ -191,6 +191,8 @@ def _choice(fields: Fields, scene: Scene) -> _Draft:
     choices = tuple(prose(item, "a choice") for item in node.items("choices"))
     if not 2 <= len(set(choices)) == len(choices) <= MOST_CHOICES:
         raise node.error(f"choices must be 2 to {MOST_CHOICES} different texts.")
+    if max(map(len, choices)) > CHOICE_LENGTH:
+        raise node.error(f"a choice must fit a button: {CHOICE_LENGTH} characters at most.")
 
     def read(named: Node) -> tuple[str, ...]:
         parts = named.value if isinstance(named.value, list) else [named]

@@ -49,7 +49,7 @@ steps:
     also:
       JC AS KS: That works, as no defender can beat it. We will start from the top, with the J♠.
     wrong:
-      AH: A defender with no hearts could trump it. Pull their trumps first, and your ace will be safe.
+      AH: In a real game you could not see whether a defender might trump it. Pull their trumps first, and your ace is safe.
 
   - do: 9C 9S  JC TD QS
     expect: {your_tricks: 2, trumps_held: {E: 0, W: 0}}

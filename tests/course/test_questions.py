@@ -115,6 +115,7 @@ def test_a_choice_is_held_against_a_fact(fact, choices, answer):
         (2, "seat: winner", 7, "No trick is finished"),
         (4, "seat: loner", 7, "nobody is 'loner'"),
         (0, "choices: [A, A]\nanswer: A", 7, "different texts"),
+        (0, f"choices: [A, {'B' * 201}]\nanswer: A", 7, "must fit a button"),
         (0, "choices: [Yes, No]\nanswer: Maybe", 8, "not a choice"),
         (20, "choices: [1, 2]\nanswer: 2\nfact: your-points", 8, "the engine says 1"),
     ],
