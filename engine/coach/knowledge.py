@@ -11,11 +11,11 @@ from ..view import View
 @dataclass(frozen=True)
 class Knowledge:
     trumps_out: tuple[Card, ...]
-    """The trumps that the seat has not seen go, highest first. Some may be in the kitty."""
+    """The trumps that others may still hold, highest first. Some may be in the kitty."""
     voids: dict[Seat, tuple[Suit, ...]]
     """The suits that each other seat has failed to follow. A seat with none is left out."""
     highest: dict[Suit, Card]
-    """The highest card that may yet be played in each suit that has one, the seat's own included."""
+    """The highest card that may yet be played in each suit, the seat's own included."""
 
 
 def what_we_know(view: View) -> Knowledge:

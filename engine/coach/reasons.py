@@ -28,9 +28,8 @@ def reason_for(view: View, action: Action, evaluation: Evaluation) -> str:
     if not choice.is_good:
         if choice.option.lost >= SMALL_LOSS:
             return fault_of(view, action, evaluation)
-        fine = f"{doing(action, view)} is fine, though {doing(evaluation.best, view)} is a little better."
-        rule = rule_against(choice)
-        return sentences(fine, rule.words(view) if rule else "")
+        move, best = doing(choice.action, view), doing(evaluation.best, view)
+        return sentences(f"{move} is fine, though the coach slightly prefers {best}.")
     if forced := _no_choice(choice):
         return sentences(forced.words(view))
     rule = rule_behind(choice)
@@ -46,7 +45,7 @@ def fault_of(view: View, action: Action, evaluation: Evaluation) -> str:
     if action == best:
         return f"Nothing is wrong with {doing(best, view)}: it is the coach's choice too."
     if choice.is_good:
-        return sentences(f"{doing(action, view)} is about as good as {doing(best, view)}.")
+        return sentences(f"{doing(choice.action, view)} is about as good as {doing(best, view)}.")
     rule = rule_against(choice)
     figures = comparison(view, evaluation.of(best), choice.option)
     return sentences(rule.words(view) if rule else "", figures)

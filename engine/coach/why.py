@@ -8,9 +8,9 @@ from ..seats import Seat
 from ..view import view_of
 from .reasons import SMALL_LOSS, reason_for, rule_against, rule_behind
 from .values import evaluate
-from .words.phrases import doing, sentences, the_cards, who
+from .words.phrases import doing, the_cards, who
 from .words.reason import Choice
-from .words.table_talk import did, seen_from_the_table
+from .words.table_talk import did, seen_from_the_table, told_to
 
 
 def why_moved(hand: Hand, at: int, asker: Seat, level: str) -> str:
@@ -24,24 +24,24 @@ def why_moved(hand: Hand, at: int, asker: Seat, level: str) -> str:
     if mover is asker and action in own.moves:
         return reason_for(own, action, evaluate(own))
     if hand.over and action in own.moves:
-        return _with_cards_shown(Choice(own, action, evaluate(own)), asker, level)
+        return told_to(asker, mover, _with_cards(Choice(own, action, evaluate(own)), asker, level))
     if action == KEEP:
-        return "Nobody has bid yet."
+        return "Nobody has bid yet."  # other seats never learn of a kept farmer's hand
     return seen_from_the_table(view_of(before, asker), action, level)
 
 
-def _with_cards_shown(choice: Choice, asker: Seat, level: str) -> str:
+def _with_cards(choice: Choice, asker: Seat, level: str) -> str:
     view = choice.view
     held = f" held {the_cards(arranged(view.cards, view.trump))}, and" if view.cards else ""
     story = f"{who(view.seat, asker)}{held} {did(view, choice.action)}"
     best = choice.evaluation.best
     if choice.is_good:
         rule = rule_behind(choice)
-        return sentences(f"{story} {rule.gist}." if rule else f"{story}. The coach agrees.")
+        return f"{story} {rule.gist}." if rule else f"{story}. The coach agrees."
     better = doing(best, view).replace("your partner", "their partner")
     if choice.option.lost < SMALL_LOSS:
-        return sentences(f"{story}. The coach slightly prefers {better}.")
+        return f"{story}. The coach slightly prefers {better}."
     rule = rule_against(choice)
     slip = "a beginner's slip" if level == "beginner" else "a slip"
     fault = f": it {rule.gist}" if rule else ""
-    return sentences(f"{story}. That was {slip}{fault}, and {better} was better.")
+    return f"{story}. That was {slip}{fault}. The coach prefers {better}."

@@ -1,4 +1,4 @@
-"""What is wrong with a bid, beside the best one. Each gist completes a sentence that starts `It`."""
+"""What is wrong with a bid, beside the best one. Each gist completes a sentence starting `It`."""
 
 from collections.abc import Iterator
 

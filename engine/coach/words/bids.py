@@ -95,7 +95,7 @@ def _calls(choice: Choice) -> Iterator[Reason]:
         if dealers_side and not is_next:
             cross = f", so try a {colour(trump)} suit: "
             yield Reason(
-                "to try the colour that partner had not refused", TurnedDown(), cross, holding
+                "to try the colour that their partner had not refused", TurnedDown(), cross, holding
             )
     if risk >= RISKY:
         passing = "no better" if choice.evaluation.of(PASS).tied else "worse"
@@ -123,7 +123,7 @@ def _going_alone(choice: Choice) -> Iterator[Reason]:
 
 
 def _staying_together(choice: Choice) -> Iterator[Reason]:
-    view, gist = choice.view, "to keep partner's help"
+    view, gist = choice.view, "to keep their partner's help"
     trump = trump_of(view, choice.action)
     if chance_of_four(view, choice.others[0]) >= LONE_HOPE:
         yield Reason(gist, Needs(view.seat.side, 2), ", so going alone would add only risk")
@@ -173,7 +173,7 @@ def _first_passes(view: View, trump: Suit, weak: bool) -> Iterator[Reason]:
         yield Reason(gist, holding, too_little)
     if view.dealer is view.seat.partner:
         leave = f", so leave it to your partner, who can still pick up {the(view.upcard)}"
-        yield Reason("to leave the choice to partner", holding, leave)
+        yield Reason("to leave the choice to their partner", holding, leave)
 
 
 def _suit_to_wait_for(view: View, trump: Suit) -> Suit | None:

@@ -36,7 +36,7 @@ def card_faults(sight: Sight, card: Card, better: Card) -> Iterator[Reason]:
 def _overspending(sight: Sight, card: Card, better: Card) -> Iterator[Reason]:
     saved = f", so {the(card)} is better saved for later"
     if not sight.heads(better):
-        gist = "spent a good card on a trick that partner was winning"
+        gist = "spent a good card on a trick that their partner was winning"
         yield Reason(gist, PartnerHasIt(), f", so {the(card)} is wasted on it")
         yield Reason(gist, PartnerAhead(), saved)
         yield Reason("spent a good card too soon", PartnerToPlay(), saved)
@@ -54,7 +54,9 @@ def _giving_up(sight: Sight, card: Card, better: Card) -> Iterator[Reason]:
     assert sight.top is not None
     if sight.partner_winning:
         no_help = f"{the(card)} is no help to your partner: "
-        yield Reason("left partner's card open to be beaten", no_help, Beatable(sight.top.card))
+        yield Reason(
+            "left their partner's card open to be beaten", no_help, Beatable(sight.top.card)
+        )
     else:
         yield Reason("let a trick go", f"{the(card)} cannot win, while ", SureTrick(better))
         yield Reason("let a trick go", f"{the(card)} cannot win, while ", Beats(better))

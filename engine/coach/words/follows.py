@@ -38,7 +38,7 @@ def follow_reasons(choice: Choice) -> Iterator[Reason]:
 def forced_to_overtake(sight: Sight, card: Card) -> Iterator[Reason]:
     """For the lowest card, when even that takes the trick from partner."""
     if sight.top and sight.partner_winning and all(map(sight.heads, sight.playable)):
-        gist = "because every card beat partner's"
+        gist = "because every card beat their partner's"
         cheaply = f" your partner's {sight.top.card.label}: {the(card)} does it as cheaply as any"
         yield Reason(gist, AllTrumps(), ", so you have to beat", cheaply)
         yield Reason(gist, "you must follow suit, and so you have to beat", cheaply)
@@ -66,9 +66,9 @@ def _holding_back(sight: Sight, card: Card, winners: list[Card]) -> Iterator[Rea
     saved = your_trumps(len(sight.trumps)) if trumping else the(winners[-1])
     play = f", so {_let_go(sight, card)} {the(card)}"
     keep = f" and keep {saved} for later"
-    yield Reason("to leave the trick to partner", PartnerHasIt(), play, keep)
-    yield Reason("to leave the trick to partner", PartnerAhead(), play, keep)
-    gist = "to give partner a chance at the trick"
+    yield Reason("to leave the trick to their partner", PartnerHasIt(), play, keep)
+    yield Reason("to leave the trick to their partner", PartnerAhead(), play, keep)
+    gist = "to give their partner a chance at the trick"
     if winners[0] in sight.trumps:
         yield Reason(gist, PartnerToPlay(), play, ": ", Highest(winners[0]), ", and will win later")
     yield Reason(gist, PartnerToPlay(), play, keep)
@@ -92,7 +92,7 @@ def _overtaking(sight: Sight, card: Card) -> Iterator[Reason]:
     partners = sight.top.card
     if not _shuts_out_more(sight, card, partners):
         return
-    gist = "to strengthen a trick that partner might have lost"
+    gist = "to strengthen a trick that their partner might have lost"
     trumping = sight.suit(card) is not sight.suit(partners)
     act = f"{'trump it' if trumping else 'go higher'} with {the(card, sight.trump)}"
     for seat in sight.opponents_to_come if trumping else ():

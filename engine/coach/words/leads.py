@@ -51,12 +51,12 @@ def _trump_lead(sight: Sight, card: Card, side: list[Card]) -> Iterator[Reason]:
         draw = f": lead it to win the trick and draw out trumps{safer or ' from the other side'}"
         yield Reason(_DRAW, Highest(card), draw)
     support = f" and probably has high ones, so {lead} to help draw out the other side's trumps"
-    yield Reason("to lead trump to partner's call", MadeTrump(sight.seat.partner), support)
+    yield Reason("to lead trump to their partner's call", MadeTrump(sight.seat.partner), support)
     if sight.making or aces:
         yield Reason(
             _DRAW,
             TrumpsAgainst(),
-            f", so {lead} to draw out {'those' if aces else 'what you can'}{safer}",
+            f", so {lead} to draw out trumps{safer}",
         )
 
 
@@ -95,7 +95,7 @@ def _purposeful_lead(sight: Sight, card: Card, side: list[Card]) -> Iterator[Rea
     yield Reason("to take a sure trick", OpponentsOut(suit), " and no trumps, so ", SureTrick(card))
     if sight.may_follow(partner, sight.trump):
         chance = f", so leading {the(card)} may let them win the trick with a trump"
-        yield Reason("to let partner trump", ShownVoid(partner, suit), chance)
+        yield Reason("to let their partner trump", ShownVoid(partner, suit), chance)
     for ace in side if not sight.won and not sight.view.sits_out(partner) else ():
         if can_win_later(sight, ace) and loner_may_lead(sight, ace):
             yield Reason(
@@ -121,7 +121,7 @@ def _keeping_trumps(sight: Sight, card: Card) -> Iterator[Reason]:
     yield Reason(gist, Outranked(best), risk)
     if not sight.view.sits_out(partner):
         wait = f" and will win later anyway, so lead {the(card)} and give your partner a chance"
-        yield Reason("to give partner a chance at the trick", Highest(best), wait)
+        yield Reason("to give their partner a chance at the trick", Highest(best), wait)
     yield Reason(gist, Highest(best), f", so {lead} to win a later trick")
 
 

@@ -2,9 +2,10 @@
 
 from ...actions import Action, Kind
 from ...bots.sight import Sight
-from ...cards import Card
+from ...cards import Card, beats
 from ...position import Phase
 from ...seats import Seat
+from ...tricks import TRICKS
 from ...view import View
 from .phrases import colour, sentences, suit_noun, the, who
 
@@ -31,112 +32,110 @@ def did(view: View, action: Action) -> str:
     return f"{verb} {the(action.card, view.trump)}"
 
 
+def told_to(listener: Seat, mover: Seat, text: str) -> str:
+    """A text about a mover, whose partner may be the one who reads it."""
+    if listener is mover.partner:
+        for third, second in (("'s", "your"), (" was", "you were"), ("", "you")):
+            text = text.replace(f"their partner{third}", second)
+    return sentences(text)
+
+
 def seen_from_the_table(view: View, action: Action, level: str) -> str:
     """`view` is the asker's, from just before the move."""
     if action.kind is Kind.REDEAL:
         return "That hand held only nines and tens, which may be thrown in for a new deal."
-    mover = view.to_act
+    mover, novice = view.to_act, level == "beginner"
     assert mover is not None
-    player = who(mover, view.seat)
     if action.kind is Kind.DISCARD:
-        return sentences(
-            f"{player} picked up {the(view.upcard)} and discarded face down.",
-            "A dealer usually lets a low card go, often to empty a suit.",
-        )
-    if action.card:
-        meaning = (
-            _follow(view, mover, action.card) if view.trick else _lead(view, mover, action.card)
-        )
+        deed = f"picked up {the(view.upcard)} and discarded face down"
+        meaning = "a dealer usually lets a low card go"
     else:
-        meaning = _bid(view, mover, action, level)
-    caution = (
-        "A beginner bot may have no such plan."
-        if level == "beginner" and action.card and not view.trick
-        else ""
-    )
-    return sentences(f"{player} {did(view, action)}{meaning}.", caution)
+        deed = did(view, action)
+        if action.card is None:
+            meaning = (
+                _pass(view, novice) if action.kind is Kind.PASS else _bid(view, action, novice)
+            )
+        elif len(view.tricks) == TRICKS - 1:
+            meaning = "it was their last card"
+        elif view.trick:
+            meaning = _follow(Sight(view), mover, action.card)
+        else:
+            meaning = _lead(Sight(view), mover, action.card, novice)
+    return told_to(view.seat, mover, f"{who(mover, view.seat)} {deed}. {meaning}.")
 
 
-def _bid(view: View, mover: Seat, action: Action, level: str) -> str:
+def _must_go_alone(view: View) -> bool:
+    dealers_partner = view.phase is Phase.ROUND_ONE and view.to_act is view.dealer.partner
+    return dealers_partner and view.rules.canadian_loner
+
+
+def _pass(view: View, novice: bool) -> str:
+    assert view.upcard.suit is not None
+    if _must_go_alone(view):
+        return "that says little, as the dealer's partner may order it up only by going alone"
+    if novice:
+        return "a beginner bot waits for three cards of a suit, so it may have passed a good hand"
+    if view.phase is Phase.ROUND_TWO:
+        return "a second pass suggests a hand with no strong suit"
+    return f"that suggests too few good {view.upcard.suit.word} to count on three tricks"
+
+
+def _bid(view: View, action: Action, novice: bool) -> str:
     if view.phase is Phase.BLIND_CALL:
-        return " as a guess: with the Benny turned up, the dealer names trump before looking"
+        return "it was a guess: with the Benny turned up, the dealer names trump before looking"
     if action.kind is Kind.TOGETHER:
-        return ", as players do with all but the very strongest hands"
+        if novice:
+            return "a beginner bot never goes alone, however good its cards"
+        return "only a very strong hand does better without a partner"
     if action.alone:
-        if view.maker and view.maker.side is not mover.side:
-            return ", hoping to take three tricks without help, for four points"
-        if (
-            view.phase is Phase.ROUND_ONE
-            and view.rules.canadian_loner
-            and mover is view.dealer.partner
-        ):
-            return ": the dealer's partner may order it up in no other way. Expect strong trumps"
-        return ", hoping to take all five tricks for four points. Expect strong trumps"
-    if action.kind is Kind.PASS:
-        if level == "beginner":
-            return ". The beginner bot is timid, so it may have passed a good hand"
-        if view.phase is Phase.ROUND_TWO:
-            return " again, which suggests a hand with no strong suit"
-        assert view.upcard.suit is not None
-        if view.rules.canadian_loner and mover is view.dealer.partner:
-            return ", which says little: the dealer's partner may order it up only by going alone"
-        return f", which suggests too few good {view.upcard.suit.word} to count on three tricks"
+        if _must_go_alone(view):
+            return "the dealer's partner may order it up in no other way, so expect strong trumps"
+        defending = view.maker and view.to_act and view.maker.side is not view.to_act.side
+        goal = "three" if defending else "all five"
+        return f"they hope to take {goal} tricks for four points, so expect strong trumps"
     if view.stuck:
-        return " because the dealer may not pass twice, so the hand may be weak"
-    is_next = action.suit is not None and action.suit.next is view.upcard.suit
-    if is_next and action.suit and mover is view.dealer.left and level != "beginner":
+        return "everyone else had passed twice and the dealer has to name a suit, so it may be weak"
+    suit = action.suit
+    if suit and suit.next is view.upcard.suit and view.to_act is view.dealer.left and not novice:
+        shade = colour(suit)
         return (
-            f", the other {colour(action.suit)} suit. Good players do that on modest cards, "
-            f"because a dealer who turns one {colour(action.suit)} suit down seldom has a {colour(action.suit)} jack"
+            f"good players try the other {shade} suit on modest cards, because a dealer who "
+            f"turns down {suit.next.word} seldom has a {shade} jack"
         )
-    return ", hoping for three tricks or more. That usually means three trumps, or two good ones"
+    return "they hope for three tricks or more, which usually takes three trumps or two good ones"
 
 
-def _lead(view: View, mover: Seat, card: Card) -> str:
-    sight = Sight(view)
-    making, suit = mover.side is sight.maker.side, sight.suit(card)
-    if len(view.tricks) == 4:
-        return ", the last card in that hand"
-    if suit is sight.trump:
-        if making:
-            return ". The makers often lead trump, to pull out the trumps that could beat their other cards"
-        return (
-            ". A defender who leads trump usually has strong trumps, or nothing else worth leading"
-        )
-    higher = [
-        c
-        for c in (*sight.unseen, *sight.cards)
-        if sight.suit(c) is suit and sight.strength(c) > sight.strength(card)
-    ]
-    if not higher:
-        return f", the highest {suit.singular} still in play, which only a trump can beat"
-    return (
-        ". A lead like that often saves better cards for later, or empties a suit so as to trump it"
-    )
+def _lead(sight: Sight, mover: Seat, card: Card, novice: bool) -> str:
+    suit = sight.suit(card)
+    is_highest = not any(beats(c, card, sight.trump) for c in sight.out(suit) + sight.in_suit(suit))
+    if is_highest and suit is not sight.trump:
+        return f"it was the highest {suit.singular} still in play, so only a trump could beat it"
+    if novice:
+        return "a beginner bot tends to lead a high card, with no plan behind it"
+    if suit is not sight.trump:
+        return "a lead like that often saves better cards for later, or empties a suit"
+    if is_highest:
+        return "it was the highest trump still in play, so it was sure to win"
+    if mover.side is sight.maker.side:
+        return "the makers often lead trump, to draw out any trumps that could beat their aces"
+    return "a defender who leads trump usually has several, or nothing else worth leading"
 
 
-def _follow(view: View, mover: Seat, card: Card) -> str:
-    sight = Sight(view)
-    top, led = sight.top, view.led
+def _follow(sight: Sight, mover: Seat, card: Card) -> str:
+    top, led = sight.top, sight.view.led
     assert top is not None and led is not None
-    if len(view.tricks) == 4:
-        return ", the last card in that hand"
-    follows, noun = sight.suit(card) is led, suit_noun(led, sight.trump)
-    partners = top.seat is mover.partner
-    if follows:
-        if sight.heads(card) and partners:
-            return f", following suit above their partner's {top.card.label}, perhaps for want of a lower {noun}"
+    noun, partners = suit_noun(led, sight.trump), top.seat is mover.partner
+    best = f"their partner's {top.card.label}" if partners else the(top.card)
+    if sight.suit(card) is led:
         if sight.heads(card):
-            return f", following suit and beating {the(top.card)}"
+            return f"they had to play a {noun}, and this one beat {best}"
         if partners:
-            return f", following suit under their partner's {top.card.label}, which was winning"
-        return (
-            f" because a player must follow suit, even with a card that cannot beat {the(top.card)}"
-        )
-    void = f", so they have no {noun}s"
+            return f"they had to play a {noun}, and their partner was already winning the trick"
+        return f"they had to play a {noun}, even one that could not beat {best}"
     if sight.heads(card):
-        whose = f"their partner's {top.card.label}" if partners else the(top.card)
-        return f"{void}, and used a trump to beat {whose}"
+        return f"they had no {noun}s, so they were free to use a trump, which beat {best}"
     if partners:
-        return f"{void}. Their partner was winning the trick, so they let a card go"
-    return f"{void}. They could not beat {the(top.card)}, or chose not to"
+        return (
+            f"they had no {noun}s, and their partner was winning the trick, so they let a card go"
+        )
+    return f"they had no {noun}s, and either could not beat {best} or chose not to"

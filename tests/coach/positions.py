@@ -1,0 +1,52 @@
+"""Positions to talk about, and made-up evaluations that put every move in turn at the top."""
+
+from functools import cache
+from random import Random
+
+from engine.bots.levels import choose
+from engine.coach.values import Chances, Evaluation, Option
+from engine.hand import deal
+from engine.rules import PRESETS, Rules
+from engine.seats import SEATS, Tally
+from engine.view import view_to_act
+
+RULE_SETS = (*PRESETS.values(), Rules(benny=True, alone="defender", target=5))
+
+
+@cache
+def played_hands(count=100):
+    """Club play with one move in four at random, so that odd positions come up too."""
+    rng, hands = Random(7), []
+    for number in range(count):
+        rules = RULE_SETS[number % len(RULE_SETS)]
+        score = Tally(rng.randrange(rules.target), rng.randrange(rules.target))
+        hand = deal(rules, rng.choice(SEATS), rng, score)
+        while not hand.over:
+            odds = 0.25 if hand.trump else 0.04
+            at_random = rng.random() < odds
+            move = rng.choice(hand.legal) if at_random else choose("club", view_to_act(hand), rng)
+            hand = hand.after(move)
+        hands.append(hand)
+    return hands
+
+
+def decisions():
+    return [before for hand in played_hands() for before in hand.history() if not before.over]
+
+
+def evaluation(view, best, tied=(), chances=(0.2, 0.6, 0.2), lost=0.5):
+    def option(action):
+        gap = 0 if action == best or action in tied else lost
+        names_trump = view.trump or action.kind in ("order", "call")
+        odds = Chances(*chances) if names_trump else None
+        return Option(action, 1 - gap, 0.02, 0.6 - gap / 10, gap, 0.01, not gap, odds, 3.0)
+
+    options = sorted(map(option, view.moves), key=lambda o: (o.action != best, o.lost))
+    return Evaluation(options[0].action, tuple(options))
+
+
+def any_evaluation(view, best, rng):
+    tied = [move for move in view.moves if rng.random() < 0.3]
+    euchre = rng.choice((0.0, 0.1, 0.4, 0.7))
+    march = rng.choice((0.0, 0.3))
+    return evaluation(view, best, tied, (euchre, 1 - euchre - march, march))

@@ -1,0 +1,221 @@
+"""Each kind of claim is found in the finished text, and checked against the whole deal."""
+
+import re
+from functools import cache
+from random import Random
+
+import pytest
+
+from engine.cards import BENNY, SUITS, Card, beats, left_bower, right_bower, suit_of
+from engine.coach.reasons import fault_of, reason_for
+from engine.tricks import winning
+from engine.view import view_to_act
+from tests.coach.positions import any_evaluation, decisions
+
+CARD = r"(Benny|(?:10|[9JQKA])[♠♥♦♣])"
+NAMED = rf"{CARD}(?: \([a-z ]+\))?"
+SUIT = r"(spade|heart|diamond|club|trump)"
+WHO = r"(your partner|the player on your left|the player on your right|the opponents|an opponent)"
+NUMBER = r"(none|no|one|two|three|four|five)"
+NUMBERS = {"none": 0, "no": 0, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
+
+
+class Table:
+    """The deal with all cards face up, seen from the chair of the seat to act."""
+
+    def __init__(self, hand):
+        self.hand, self.me, self.trump = hand, hand.to_act, hand.trump
+        self.mine = hand.held(self.me)
+        self.others = hand.in_play(self.me)[1:]
+        self.opponents = [seat for seat in self.others if seat.side is not self.me.side]
+        played = [play.seat for play in hand.trick]
+        self.to_come = [seat for seat in self.others if seat not in played]
+        self.top = winning(hand.trick, self.trump) if hand.trick else None
+
+    def read(self, word):
+        if re.fullmatch(CARD, word):
+            letters = {suit.symbol: suit for suit in SUITS}
+            return BENNY if word == "Benny" else Card(word[0].replace("1", "T") + letters[word[-1]])
+        words = {
+            **NUMBERS,
+            **{suit.singular: suit for suit in SUITS},
+            "trump": self.trump,
+            "your partner": [self.me.partner],
+            "the player on your left": [self.me.left],
+            "the player on your right": [self.me.right],
+            "the opponents": self.opponents,
+            "an opponent": self.opponents,
+        }
+        return words.get(word.lower(), word)
+
+    def holding(self, seats, suit):
+        return [c for seat in seats for c in self.hand.held(seat) if suit_of(c, self.trump) is suit]
+
+    def higher(self, seats, card):
+        suit = suit_of(card, self.trump)
+        return [other for other in self.holding(seats, suit) if beats(other, card, self.trump)]
+
+    def stands(self, card):
+        """Would no opponent still to play be able to beat this card?"""
+        cards = [c for s in self.to_come if s in self.opponents for c in self.hand.held(s)]
+        return not any(beats(other, card, self.trump) for other in cards)
+
+    def heads(self, card):
+        return self.top is None or beats(card, self.top.card, self.trump)
+
+    def could_hold(self, seats, card):
+        """Does nothing that this seat has seen rule it out?"""
+        hand = self.hand
+        seen = {*hand.received(self.me), *(play.card for play in hand.plays)}
+        if card == hand.upcard:
+            seats = [seat for seat in seats if seat is hand.dealer and hand.picked_up]
+        playing = [seat for seat in seats if seat in self.others]
+        return card not in seen and any(not hand.has_shown_void(seat, card) for seat in playing)
+
+    def could_beat(self, seats, card, suit):
+        pack = [Card(rank + s) for rank in "9TJQKA" for s in SUITS] + [
+            BENNY
+        ] * self.hand.rules.benny
+        above = [c for c in pack if suit_of(c, self.trump) is suit and beats(c, card, self.trump)]
+        return any(self.could_hold(seats, other) for other in above)
+
+    def trumps_if(self, suit, extra=()):
+        return sum(suit_of(card, suit) is suit for card in (*self.mine, *extra))
+
+    def tricks(self, ours):
+        return self.hand.tricks_won.of(self.me.side if ours else self.me.side.other)
+
+    def needs(self, side):
+        return self.hand.rules.target - self.hand.score.of(side)
+
+
+CLAIMS = {
+    rf"your partner is winning so far with the {CARD}": lambda t, c: t.top == (t.me.partner, c),
+    rf"your partner has already won this trick for your side with the {CARD}": (
+        lambda t, c: t.top == (t.me.partner, c) and t.stands(c)
+    ),
+    rf"your partner's {CARD}": lambda t, c: (t.me.partner, c) in t.hand.trick,
+    r"your partner has yet to play": lambda t: t.me.partner in t.to_come,
+    r"give your partner a chance": lambda t: t.me.partner in t.to_come,
+    r"you play last": lambda t: not t.to_come,
+    rf"you cannot beat the {CARD}": lambda t, c: t.top.card == c and not any(map(t.heads, t.mine)),
+    rf"no {SUIT} of yours beats the {CARD}": (
+        lambda t, s, c: t.top.card == c and not any(map(t.heads, t.holding([t.me], s)))
+    ),
+    r"you have to beat your partner": lambda t: all(t.heads(move.card) for move in t.hand.legal),
+    rf"the {NAMED} (?:beats|trumps) the {CARD}": lambda t, c, top: t.top.card == top and t.heads(c),
+    rf"the {NAMED} trumps the": lambda t, c: suit_of(c, t.trump) is t.trump is not t.hand.led,
+    rf"the {CARD} cannot win": lambda t, c: not t.heads(c),
+    rf"the {NAMED} is sure to win the trick": lambda t, c: t.heads(c) and t.stands(c),
+    rf"the {NAMED} is the highest {SUIT} still in play": (
+        lambda t, c, s: suit_of(c, t.trump) is s and not t.higher([t.me, *t.others], c)
+    ),
+    rf"the {CARD}, the best {SUIT} still to be played": (
+        lambda t, c, s: suit_of(c, t.trump) is s and not t.higher([t.me, *t.others], c)
+    ),
+    rf"nobody else has a higher {SUIT} than the {CARD}": lambda t, s, c: not t.higher(t.others, c),
+    rf"{WHO} could beat the {CARD} with a higher {SUIT}": (
+        lambda t, who, c, s: t.could_beat([seat for seat in who if seat in t.to_come], c, s)
+    ),
+    rf"{WHO} may hold the {CARD}": lambda t, who, c: t.could_hold(who, c),
+    rf"{WHO} may still hold": lambda t, who: any(t.trump not in t.hand.voids[s] for s in who),
+    rf"{WHO} ha(?:ve|s) no {SUIT}s left": lambda t, who, s: not t.holding(who, s),
+    rf"{WHO} has run out of {SUIT}s": lambda t, who, s: not t.holding(who, s),
+    rf"(?<!trump )(?<!, )you have no {SUIT}s(?: \(|, so use)": lambda t, s: (
+        not t.holding([t.me], s)
+    ),
+    rf"the {NAMED} is your only {SUIT}": lambda t, c, s: t.holding([t.me], s) == [c],
+    rf"the {CARD} is your last card": lambda t, c: t.mine == (c,),
+    r"you hold nothing but trumps": lambda t: len(t.holding([t.me], t.trump)) == len(t.mine),
+    r"you must follow suit": lambda t: t.holding([t.me], t.hand.led),
+    rf"you can trump (?:when )?{SUIT}s": (
+        lambda t, s: len(t.holding([t.me], s)) == 1 and t.holding([t.me], t.trump)
+    ),
+    rf"your {CARD} and {CARD} are equally strong": (
+        lambda t, a, b: t.higher(t.others, a) == t.higher(t.others, b) and t.heads(a) == t.heads(b)
+    ),
+    rf"{CARD} \(the right bower\)": lambda t, c: c == right_bower(t.trump or t.hand.upcard.suit),
+    rf"{CARD} \(the left bower\)": lambda t, c: c == left_bower(t.trump),
+    r"your partner chose trump": lambda t: t.hand.maker is t.me.partner,
+    r"it is your side's third": lambda t: t.tricks(ours=True) == 2,
+    r"one more would give the other side three": lambda t: t.tricks(ours=False) == 2,
+    r"(?:euchres|stop) the makers": lambda t: t.hand.maker.side is not t.me.side,
+    rf"your side has {NUMBER} tricks? and the other side has {NUMBER}": (
+        lambda t, ours, theirs: (ours, theirs) == (t.tricks(True), t.tricks(False))
+    ),
+    rf"your side needs only {NUMBER} point": lambda t, n: t.needs(t.me.side) == n,
+    rf"with {SUIT}s as trump you have {NUMBER} trump": lambda t, s, n: t.trumps_if(s) == n,
+    rf"counting the {CARD}, you have {NUMBER} trump": lambda t, c, n: (
+        (c, t.me) == (t.hand.upcard, t.hand.dealer)
+        and min(5, t.trumps_if(t.trump or c.suit, [c])) == n
+    ),
+    rf" plus the {CARD}": lambda t, c: c in t.mine and c.rank == "A",
+    rf"{SUIT}s give you {NUMBER} trumps": lambda t, s, n: t.trumps_if(s) == n,
+    rf"{WHO} would pick up the {CARD}": (
+        lambda t, who, c: (who, c) == ([t.hand.dealer], t.hand.upcard) and not t.hand.turned_down
+    ),
+    rf"turned down {SUIT}s": lambda t, s: t.hand.turned_down and t.hand.upcard.suit is s,
+    r"as dealer you have to name a suit": lambda t: "pass" not in t.hand.legal,
+    r"(\d+)% of the time, one point (\d+)% and a march \(all five\) (\d+)%": (
+        lambda t, *shares: sum(map(int, shares)) == 100
+    ),
+}
+
+
+@cache
+def said():
+    """The table, a move put at the top, the reason for it and the fault of another."""
+    rng, rows = Random(0), []
+    for hand in decisions():
+        view, table = view_to_act(hand), Table(hand)
+        for best in rng.sample(view.moves, min(4, len(view.moves))):
+            values = any_evaluation(view, best, rng)
+            fault = fault_of(view, rng.choice(view.moves), values)
+            rows.append((table, best, reason_for(view, best, values), fault))
+    return rows
+
+
+@pytest.mark.parametrize("claim", CLAIMS, ids=range(len(CLAIMS)))
+def test_a_claim_is_made_and_is_true_whenever_it_is(claim):
+    pattern, made = re.compile(claim, re.IGNORECASE), 0
+    for table, _, *texts in said():
+        for found in pattern.finditer(" ".join(texts)):
+            made += 1
+            assert CLAIMS[claim](table, *map(table.read, found.groups())), (found[0], table.hand)
+    assert made
+
+
+def test_a_reason_tells_you_to_play_the_chosen_card_and_to_keep_others_that_you_hold():
+    for table, best, reason, _ in said():
+        advice = rf"(?:^|so |: )(?:play|lead|throw|discard) the {CARD}"
+        for word in re.findall(advice, reason, re.IGNORECASE):
+            assert table.read(word) == best.card, reason
+        for word in re.findall(rf"(?:keep|save) the {CARD}", reason):
+            assert table.read(word) in set(table.mine) - {best.card}, reason
+
+
+def test_every_reason_for_a_card_names_it_unless_any_card_will_do():
+    for _, best, reason, _ in said():
+        assert not best.card or best.card.label in reason or "any card will do" in reason, reason
+
+
+def test_when_any_card_will_do_the_hand_or_the_game_ends_the_same_way():
+    rng = Random(0)
+    for table, _, reason, _ in said():
+        if "any card will do" in reason:
+            endings = set()
+            for _ in range(3):
+                hand = table.hand
+                while not hand.over:
+                    hand = hand.after(rng.choice(hand.legal))
+                endings.add(hand.game_winner if "win the game" in reason else hand.points)
+            assert len(endings) == 1 and None not in endings, reason
+
+
+def test_every_text_is_one_or_two_sentences_without_jargon():
+    jargon = re.compile(r"\b(void|boss|ruff|duck|finesse|EV|singleton|North|East|South|West)\b")
+    for _, _, *texts in said():
+        for text in texts:
+            assert text[0].isupper() and text.endswith("."), text
+            assert text.count(". ") <= 1 and len(text.split()) <= 70, text
+            assert not jargon.search(text), text

@@ -1,0 +1,99 @@
+import pytest
+
+from engine.coach.reasons import fault_of, reason_for
+from engine.errors import IllegalError
+from engine.view import view_to_act
+from tests.coach.positions import evaluation
+from tests.support import position
+
+ALL_PASS = "pass pass pass pass"
+PARTNERS_ACE = {"N": "JH AH 9S KC TD", "actions": "pass pass pass order discard-9S TS AS QS"}
+
+
+def reason(best, tied=(), chances=(0.2, 0.6, 0.2), **deal):
+    view = view_to_act(position(**deal))
+    return reason_for(view, best, evaluation(view, best, tied, chances))
+
+
+def fault(move, best, chances=(0.2, 0.6, 0.2), **deal):
+    view = view_to_act(position(**deal))
+    return fault_of(view, move, evaluation(view, best, chances=chances))
+
+
+def test_partners_winner_is_left_alone():
+    assert reason("TD", **PARTNERS_ACE) == (
+        "Your partner has already won this trick for your side with the A♠, "
+        "so throw the 10♦ and keep your trumps for later."
+    )
+    assert "the 9♥ is wasted on it" in fault("9H", "TD", **PARTNERS_ACE)
+
+
+def test_a_trick_that_partner_is_winning_now_is_not_called_won():
+    text = reason("9D", W="JH TH KC QD 9D", actions="order discard AS 9S")
+    assert text.startswith("Your partner is winning so far with the A♠")
+
+
+def test_when_every_card_takes_the_trick_from_partner_it_does_not_say_that_partner_wins():
+    text = reason("QH", W="JH JD AH KH QH", actions="pass pass order discard AS 9S")
+    assert text.startswith("You hold nothing but trumps, so you have to beat your partner's A♠")
+
+
+def test_a_forced_left_bower_is_pointed_out():
+    text = reason("JD", S="JD AD KS 9C TC", actions="order discard AH")
+    assert text == "You must follow suit, and the J♦ (the left bower) is your only trump."
+
+
+def test_a_turned_down_ace_makes_the_king_the_highest():
+    text = reason("KD", E="KD 9D TC 9C QS", upcard="AD", actions=f"{ALL_PASS} pass call-H")
+    assert text.startswith("The K♦ is the highest diamond still in play")
+
+
+def test_the_benny_outranks_the_right_bower():
+    deal = {"E": "JH KH TH AS 9C", "actions": "order together together together discard"}
+    assert "highest" not in reason("JH", rules="british", **deal)
+    assert "highest trump" in reason("JH", E=deal["E"], actions="order discard")
+
+
+def test_a_bid_gives_the_hand_and_the_three_chances():
+    assert reason("order", E="JH JD 9S AC TD", chances=(0.125, 0.645, 0.23)) == (
+        "With hearts as trump you have two trumps (both bowers) plus the A♣, enough to order it "
+        "up. You can expect a euchre (under three tricks) 13% of the time, one point 64% and a "
+        "march (all five) 23%."
+    )
+
+
+def test_calling_next_rests_on_what_the_dealers_pass_suggested():
+    text = reason("call-D", E="KD QD AS 9C 9S", actions=ALL_PASS)
+    assert text.startswith("The dealer turned down hearts and so probably has no red jack")
+
+
+def test_the_pass_suggests_nothing_about_jacks_that_you_hold_yourself():
+    assert "red jack" not in reason("call-D", E="JD JH AS 9C 9S", actions=ALL_PASS)
+
+
+def test_a_loner_given_up_at_nine_is_put_down_to_the_score():
+    deal = {"E": "JH JD AH AS KS", "score": {"EW": 9}, "chances": (0.0, 0.3, 0.7)}
+    assert reason("order", **deal).startswith("Your side needs only one point to win the game")
+    assert "adds risk for nothing" in fault("order-alone", "order", **deal)
+
+
+def test_a_near_tie_is_named():
+    assert reason("TD", tied=["KC"], **PARTNERS_ACE).endswith("It is a near tie with the K♣.")
+
+
+def test_with_no_rule_of_thumb_it_quotes_the_play_outs():
+    deal = {"N": "JH AH 9S KC TD", "actions": "pass pass pass order discard-9S AS TS QS"}
+    assert reason("TD", **deal).startswith("In the coach's trial deals, the 10♦ did about 0.5")
+
+
+def test_the_coach_never_argues_for_a_clearly_worse_move():
+    view = view_to_act(position(**PARTNERS_ACE))
+    values = evaluation(view, "TD")
+    assert reason_for(view, "JH", values) == fault_of(view, "JH", values)
+    assert "is fine" in reason_for(view, "KC", evaluation(view, "TD", lost=0.05))
+
+
+def test_an_illegal_move_gets_the_judges_answer():
+    view = view_to_act(position(**PARTNERS_ACE))
+    with pytest.raises(IllegalError, match="not in your hand"):
+        reason_for(view, "AC", evaluation(view, "TD"))
