@@ -41,6 +41,7 @@ def table_data(table: Table, shown: Hand | None) -> dict[str, Any]:
         "trump": trump,
         "bowers": [right_bower(trump), left_bower(trump)] if trump else [],
         "taps": taps_on(table),
+        "bands": table.bands,
         "testing": table.testing,
         "highlight": list(table.highlight),
         "found": list(table.found),

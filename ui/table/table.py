@@ -36,6 +36,8 @@ class Table:
     """Leave a finished trick on the felt until the next lead."""
     conceal: bool = False
     """Do not give away who won the trick on the felt, or what the hand scored."""
+    bands: bool = True
+    """Whether the bowers wear their names."""
 
     on_tap: Callable[[str], object] | None = None
     """Called with an action word, a card or a seat's letter. An illegal move can be tapped too."""

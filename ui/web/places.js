@@ -34,7 +34,7 @@ function item(view, card, { word, tappable = true, prefix = "", classes = [], ..
   return {
     ...rest,
     card,
-    trump,
+    trump: view.bands ? trump : null,
     badge,
     worth,
     classes: [...classes, ...Object.keys(marks).filter((mark) => marks[mark])],
