@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from ..actions import UNSEEN_DISCARD, Action, Kind
@@ -57,11 +58,17 @@ def with_likely_discard(hand: Hand) -> Hand:
     if not discard_is_guessed(hand):
         return hand
     for card in _never_seen(hand):
-        try:
-            return revealed(hand, {hand.dealer: (*shown_by(hand, hand.dealer), card)})
-        except IllegalError:
-            continue
+        with suppress(IllegalError):
+            guess = revealed(hand, {hand.dealer: (*shown_by(hand, hand.dealer), card)})
+            if len(guess.actions) == len(hand.actions):  # a guess must not make a farmer's hand
+                return guess
     return hand
+
+
+def in_hindsight(hand: Hand, at: int) -> Hand:
+    """A `revealed` hand after `at` actions. A guessed discard is only ever seen as thrown away."""
+    discarded = UNSEEN_DISCARD in hand.actions[:at]
+    return (with_likely_discard(hand) if discarded else hand).prefix(at)
 
 
 def _never_seen(hand: Hand) -> list[Card]:

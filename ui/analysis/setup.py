@@ -1,0 +1,75 @@
+"""Where analysis starts: tap a deal in, paste a record, or upload a file."""
+
+from functools import partial
+
+from engine.cards import BENNY, RANKS, Card, Suit
+from engine.records.files import UPLOAD_LIMIT
+from engine.records.links import to_link
+from engine.seats import Seat, seat_name
+from ui import options
+from ui.analysis.draft import PILES, YOU, Draft
+from ui.analysis.opening import open_pasted, open_upload
+from ui.blocks import Block, Button, Cards, Choice, Fold, Heading, Paste, Row, Section, Text, Upload
+from ui.routes import address
+from ui.screen import Screen
+from ui.visit import Visit
+
+_EXAMPLE = "dealer: E\nupcard: 10H\nhands: {S: JH AH 9H 9S 10D}\nactions: pass"
+
+
+def setup_screen(visit: Visit) -> Screen:
+    draft = visit.kept("draft", None, partial(Draft, visit.settings.rules))
+    files = [
+        Upload("Upload a file", partial(open_upload, visit), UPLOAD_LIMIT),
+        Paste("Or paste a record", "Open it", partial(open_pasted, visit), UPLOAD_LIMIT, _EXAMPLE),
+    ]
+    blocks = [
+        Heading("Analyze a hand", "What should you have done? Tap your cards, then the upcard."),
+        Row([Section("", _cards(draft)), Section("", _table(draft))]),
+        Section("Open a record", files, "A tournament game in EGN, or hands in YAML or JSON."),
+    ]
+    wanted = draft.wanted()
+    start = None if wanted else address("analyze", hand=to_link(draft.hand()), seat=YOU)
+    footer = [
+        Button("Clear", partial(visit.forget, "draft")),
+        Button(wanted or "Analyze", start, action="next", primary=True),
+    ]
+    return Screen(blocks, footer=footer)
+
+
+def _cards(draft: Draft) -> list[Block]:
+    suits = (Suit.S, Suit.H, Suit.C, Suit.D)
+    rows = [[Card(rank + suit) for rank in reversed(RANKS)] for suit in suits]
+    chosen = draft.piles[draft.filling]
+    elsewhere = [card for cards in draft.piles.values() for card in cards if card not in chosen]
+    placed = [
+        f"**{PILES[pile]}:** {' '.join(card.label for card in cards) or '…'}"
+        for pile, cards in draft.piles.items()
+        if cards or pile in (YOU, draft.filling)
+    ]
+    return [
+        Choice("Cards", PILES, draft.filling, partial(setattr, draft, "filling")),
+        Cards(
+            "Tap a card again to take it back. Other hands are optional.",
+            [*rows, [BENNY]] if draft.rules.benny else rows,
+            draft.tap,
+            chosen=[*chosen, *elsewhere],
+            short=True,
+        ),
+        Text(" · ".join(placed)),
+    ]
+
+
+def _table(draft: Draft) -> list[Block]:
+    dealers = {seat.value: seat_name(seat, YOU) for seat in YOU.clockwise()}
+    points = {str(number): str(number) for number in range(draft.rules.target)}
+    scores = [
+        Choice(label, points, str(draft.score.of(side)), partial(draft.set_score, side))
+        for label, side in (("Our score", YOU.side), ("Their score", YOU.side.other))
+    ]
+    return [
+        Choice("Dealer", dealers, draft.dealer, lambda seat: setattr(draft, "dealer", Seat(seat))),
+        Row(scores),
+        options.preset_choice_for(draft.rules, draft.use_rules),
+        Fold("Change a rule", options.rule_options_for(draft.rules, draft.use_rules)),
+    ]
