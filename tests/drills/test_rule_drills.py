@@ -74,6 +74,7 @@ def test_trumps_still_out_are_those_in_other_hands_or_unseen(rules, difficulty, 
     seen = {*played, *hand.received(Seat.S), *([] if hand.picked_up else [hand.upcard])}
     counted = trumps - seen if "still out" in question.prompt else played
     assert question.answers == (str(len(counted)),)
+    assert question.answers[0] in question.choices
 
 
 @pytest.mark.parametrize("skill", rule_drills.RULE_DRILLS)

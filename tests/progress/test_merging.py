@@ -26,6 +26,13 @@ def test_neither_the_order_of_merging_nor_merging_twice_matters(a, b, c):
     assert a.merge(a) == a == a.merge(Progress())
 
 
+@settings(max_examples=40)
+@given(any_progress, any_progress)
+def test_what_a_file_adds_is_enough_to_load_it_and_is_nothing_the_second_time(file, known):
+    assert known.merge(file.beyond(known)) == known.merge(file)
+    assert file.beyond(known.merge(file)) == Progress()
+
+
 def test_two_tabs_keep_each_others_lessons_and_answers():
     one = changes.lesson_finished("bowers").merge(answering(Skill.BID, "++"))
     other = changes.lesson_finished("scoring").merge(answering(Skill.BID, "-", NOON + 9))

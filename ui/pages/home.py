@@ -1,7 +1,8 @@
 """/: where to start, and what to do next."""
 
 from engine.cards import Suit, ranking
-from ui.blocks import Button, Buttons, Heading, Hero, Text, Tiles
+from engine.course.progress.progress import Progress
+from ui.blocks import Block, Button, Buttons, Heading, Hero, Text, Tiles
 from ui.routes import address
 from ui.screen import Screen
 from ui.visit import Visit
@@ -17,11 +18,37 @@ _WAYS_IN = {
 
 
 def screen(visit: Visit) -> Screen:
+    if visit.progress == Progress():
+        return Screen([_hero(_welcome()), _tiles({})])
+    return _welcome_back(visit.progress)
+
+
+def _welcome_back(progress: Progress) -> Screen:
+    from ui.standing import sections  # here, so that a first visit waits for no lesson
+
+    button, why = sections.what_next(progress)
+    other = "drills" if button.on == address("play") else "play"
+    second = Button("Do some drills" if other == "drills" else "Play a game", address(other))
+    lines = {"learn": sections.lessons_in_words(progress)}
+    if progress.reviews:
+        lines["drills"] = sections.reviews_in_words(progress)
+    return Screen(
+        [
+            _hero([Heading("Welcome back"), Text(why), Buttons([button, second])]),
+            _tiles(lines),
+            *([sections.skills(progress)] if progress.answers else []),
+            *([sections.accuracy(progress)] if progress.accuracy else []),
+        ]
+    )
+
+
+def _welcome() -> list[Block]:
     start = [
         Button("Start the first lesson", address("learn", lesson="the-deal"), primary=True),
         Button("I know the rules: play", address("play")),
+        Button("Find my level", address("drills", kind="placement")),
     ]
-    welcome = [
+    return [
         Heading("Learn Euchre by playing it"),
         Text(
             "Euchre is a quick card game for two pairs. Never played? The first lessons teach "
@@ -29,5 +56,15 @@ def screen(visit: Visit) -> Screen:
         ),
         Buttons(start),
     ]
-    tiles = [Button(title, address(page), detail=line) for page, (title, line) in _WAYS_IN.items()]
-    return Screen([Hero(welcome, ranking(Suit.H, Suit.H, benny=False)[:5]), Tiles(tiles)])
+
+
+def _hero(blocks: list[Block]) -> Hero:
+    return Hero(blocks, ranking(Suit.H, Suit.H, benny=False)[:5])
+
+
+def _tiles(lines: dict[str, str]) -> Tiles:
+    """`lines` says how the learner stands, in place of what a page is for."""
+    ways = _WAYS_IN.items()
+    return Tiles(
+        [Button(name, address(to), detail=lines.get(to, line)) for to, (name, line) in ways]
+    )

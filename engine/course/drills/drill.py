@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ...actions import Action
 from ...cards import Card
@@ -40,14 +40,20 @@ class Drill:
         """The answers in words: `the 9♣ or the 10♣`, `passing`, `your partner`."""
         form, answers, step = self.question.form, self.question.answers, self.step
         if form is Form.MOVE:
-            return " or ".join(doing(Action(answer)) for answer in answers)
+            return " or ".join(doing(Action(answer), step.hand) for answer in answers)
         if form is Form.SEAT:
             return " or ".join(who(Seat(answer), step.you, step.letters) for answer in answers)
-        return " or ".join(answers) if form is Form.CHOICE else listed(map(Card, answers))
+        return (
+            " or ".join(map(_quoted, answers))
+            if form is Form.CHOICE
+            else listed(map(Card, answers))
+        )
 
     @classmethod
     def of(cls, skill: Skill, step: Step, difficulty: int, lesson: str = "") -> Drill:
         """A drill on the hand that its step shows. The lesson is by default the skill's own."""
+        if step.hand and step.start is None:
+            step = replace(step, start=len(step.hand.actions))  # nothing to watch first
         return cls(
             skill=skill,
             step=step,
@@ -55,3 +61,7 @@ class Drill:
             difficulty=Difficulty(difficulty),
             lesson=lesson or skill.about.lesson,
         )
+
+
+def _quoted(choice: str) -> str:
+    return choice if choice.isdigit() else f"“{choice}”"

@@ -9,7 +9,9 @@ from random import Random
 from typing import NamedTuple
 
 from ...actions import PASS
+from ...coach.reasons import rule_behind
 from ...coach.values import Evaluation, evaluate
+from ...coach.words.reason import Choice
 from ...errors import EuchreError
 from ...rules import Rules
 from ...view import View
@@ -53,7 +55,7 @@ def _rule_drill(skill: Skill, rules: Rules, difficulty: Difficulty, rng: Random)
 
 
 def _strategy_drill(skill: Skill, rules: Rules, difficulty: Difficulty, rng: Random) -> Drill:
-    """Prefer the difficulty asked for and a beginner's error, and grow less choosy with time."""
+    """Prefer the difficulty asked for, a beginner's error and a reason in words, for a while."""
     clear: list[_Find] = []
     effort = 0
     for view in _candidates(skill, rules, rng):
@@ -74,7 +76,8 @@ def _strategy_drill(skill: Skill, rules: Rules, difficulty: Difficulty, rng: Ran
 def _shortfall(view: View, evaluation: Evaluation, wanted: Difficulty) -> int:
     anyone_gets_it = strategy.beginners_moves(view) <= strategy.right_moves(evaluation)
     dull = anyone_gets_it and evaluation.best != PASS
-    return abs(strategy.difficulty_of(view, evaluation) - wanted) + 3 * dull
+    only_figures = rule_behind(Choice(view, evaluation.best, evaluation)) is None
+    return abs(strategy.difficulty_of(view, evaluation) - wanted) + 3 * (dull or only_figures)
 
 
 def _candidates(skill: Skill, rules: Rules, rng: Random) -> Iterator[View]:

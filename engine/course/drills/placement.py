@@ -4,22 +4,21 @@ from collections.abc import Sequence
 from itertools import islice
 
 from ..skills import COURSES, Difficulty, Skill
-from .rounds import Wanted
 
 EASY, MEDIUM, HARD = Difficulty
 PARTS = {
     "basics": (
-        Wanted(Skill.FOLLOW_SUIT, HARD),
-        Wanted(Skill.TRICK_WINNER, HARD),
-        Wanted(Skill.CARD_ORDER, MEDIUM),
-        Wanted(Skill.SCORE, MEDIUM),
+        (Skill.FOLLOW_SUIT, HARD),
+        (Skill.TRICK_WINNER, HARD),
+        (Skill.CARD_ORDER, MEDIUM),
+        (Skill.SCORE, MEDIUM),
     ),
     "sound-play": (
-        Wanted(Skill.DISCARD, MEDIUM),
-        Wanted(Skill.PLAY, EASY),
-        Wanted(Skill.LEAD, EASY),
+        (Skill.DISCARD, MEDIUM),
+        (Skill.PLAY, EASY),
+        (Skill.LEAD, EASY),
     ),
-    "bidding-well": (Wanted(Skill.BID, MEDIUM), Wanted(Skill.BID, HARD), Wanted(Skill.BID, HARD)),
+    "bidding-well": ((Skill.BID, MEDIUM), (Skill.BID, HARD), (Skill.BID, HARD)),
 }
 """For each course that can be skipped, the questions that test it."""
 QUIZ = tuple(wanted for part in PARTS.values() for wanted in part)

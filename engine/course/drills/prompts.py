@@ -24,9 +24,7 @@ def prompt_for(view: View) -> str:
         case Phase.DISCARD:
             return f"{contract(view)} You have picked up the {upcard}. What do you discard?"
         case _:
-            return (
-                f"{contract(view)}{_tricks(view)} What do you {'play' if view.trick else 'lead'}?"
-            )
+            return f"{contract(view)} What do you {'play' if view.trick else 'lead'}?"
 
 
 def contract(view: View) -> str:
@@ -36,8 +34,3 @@ def contract(view: View) -> str:
     made = f"{capital(who(view.maker, view.seat))} made {view.trump.word} trump{alone}."
     others = (seat for seat in view.loners if seat is not view.maker)
     return " ".join([made, *(f"{capital(who(seat, view.seat))} went alone." for seat in others)])
-
-
-def _tricks(view: View) -> str:
-    ours, theirs = (view.tricks_won.of(seat.side) for seat in (view.seat, view.seat.left))
-    return f" Tricks so far: us {ours}, them {theirs}." if view.tricks else ""

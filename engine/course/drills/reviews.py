@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from random import Random
 
 from ...errors import UnreadableError
@@ -35,13 +36,14 @@ def table_review(missed: Missed, seed: int) -> Drill:
     return drill
 
 
-def lesson_review(missed: Missed, lesson: Lesson, seed: int) -> Drill:
+def lesson_review(missed: Missed, lesson: Lesson | None, seed: int) -> Drill:
     """A lesson's question. If the lesson has been edited since, its nearest one stands in."""
-    asking = [index for index, step in enumerate(lesson.steps) if step.question]
-    if not asking or missed.step is None:
+    asking = [index for index, step in enumerate(lesson.steps if lesson else ()) if step.question]
+    if lesson is None or not asking or missed.step is None:
         raise UnreadableError(_LOST)
     _, nearest = min((abs(index - missed.step), index) for index in asking)
     step = Disguise.random(Random(seed)).step(lesson.steps[nearest])
+    step = replace(step, start=len(step.hand.actions) if step.hand else None)
     return Drill(
         skill=None, step=step, hand=step.hand, difficulty=Difficulty.EASY, lesson=lesson.id
     )

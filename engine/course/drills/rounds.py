@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from random import Random
-from typing import NamedTuple
 
 from ..progress.progress import Progress
 from ..progress.strength import strength_of, strengths
@@ -14,11 +13,6 @@ EASIER = 0.25
 """The share of questions that are a level below the learner's, for variety."""
 QUICK = (Skill.CARD_ORDER, Skill.FOLLOW_SUIT, Skill.TRICK_WINNER, Skill.SCORE)
 """Made and shown at once: they need neither the coach nor any watching."""
-
-
-class Wanted(NamedTuple):
-    skill: Skill
-    difficulty: Difficulty
 
 
 def mixed_round(progress: Progress, rng: Random, count: int = ROUND) -> list[Skill]:

@@ -33,6 +33,7 @@ from .drill import Drill
 from .prompts import contract
 
 EASY, MEDIUM, HARD = Difficulty
+_NUMBERS_IN_A_ROW = 7
 
 
 def card_order(view: View) -> Drill | None:
@@ -53,7 +54,7 @@ def card_order(view: View) -> Drill | None:
         prompt=f"{trump.word.title()} are trump{led}. Tap these cards from strongest to weakest.",
         answers=ranked,
         cards=_out_of_order(ranked),
-        right=" ".join([f"From the top: {listed(ranked)}.", *notes]),
+        right=" ".join(notes),
         wrong={low: why_outranks(high, low, trump) for high, low in pairwise(ranked)},
     )
     look_alikes = len(promoted) > 1 or any(card.suit is trump.next for card in side)
@@ -169,21 +170,23 @@ def count_trumps(view: View) -> Drill | None:
     if len(view.tricks) < 2 or len(played) < 2 or buried:  # a buried trump blurs "still out"
         return None
     difficulty = min(len(view.tricks) - 1 + (left_bower(trump) in played), HARD)
-    reason = f"{len(played)} trumps have been played: {listed(played)}."
+    reason = f"The {listed(played)} have been played."
     if left_bower(trump) in played:
         reason += f" The {left_bower(trump).label} counts, as the left bower."
     prompt, count = "How many trumps have been played?", len(played)
+    numbers = range(len(trumps) + 1)[-_NUMBERS_IN_A_ROW:]
     if difficulty > EASY:
         held = _of_suit(view.cards, trump, trump)
         out = [card for card in trumps if card not in (*played, *held)]
         prompt, count = "How many trumps are still out: not played, and not in your hand?", len(out)
+        numbers = range(_NUMBERS_IN_A_ROW)
         left = f"{count}: the {listed(out)}" if out else "none"
-        reason += f" You hold {len(held) or 'none'}. Of the {len(trumps)}, that leaves {left}."
+        reason += f" You hold {len(held) or 'none'}. Of {len(trumps)} trumps, that leaves {left}."
     question = Question(
         form=Form.CHOICE,
         prompt=f"{trump.word.title()} are trump. {prompt}",
         answers=(str(count),),
-        choices=tuple(map(str, range(len(trumps) + 1))),
+        choices=tuple(map(str, numbers)),
         right=reason,
         otherwise="",
     )

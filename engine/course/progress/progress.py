@@ -132,6 +132,23 @@ class Progress:
             reviews=_joined(self.reviews, other.reviews, _later),
         )
 
+    def beyond(self, known: Progress) -> Progress:
+        """Only what merging this would add to `known`: nothing, for a file loaded twice."""
+        both = self.merge(known)
+        answers = {
+            skill: tuple(sorted(set(answers) - set(known.answers.get(skill, ()))))
+            for skill, answers in self.answers.items()
+        }
+        return Progress(
+            done=self.done - known.done,
+            bookmarks=_changed(both.bookmarks, known.bookmarks),
+            placement=both.placement if both.placement != known.placement else None,
+            answers={skill: new for skill, new in answers.items() if new},
+            games=_changed(both.games, known.games),
+            accuracy=_changed(both.accuracy, known.accuracy),
+            reviews=_changed(both.reviews, known.reviews),
+        )
+
     def thinned(self) -> Progress:
         """Without the oldest answers and games. Lessons and reviews are never thinned."""
         whole = _newest(self.games, RECORDS_KEPT)
@@ -169,6 +186,10 @@ def _joined(
     for key, value in small.items():
         joined[key] = join(large[key], value) if key in large else value
     return joined
+
+
+def _changed(now: Mapping[str, _Entry], before: Mapping[str, _Entry]) -> dict[str, _Entry]:
+    return {key: entry for key, entry in now.items() if entry != before.get(key)}
 
 
 def _later(one: _Entry, two: _Entry) -> _Entry:

@@ -1,0 +1,1 @@
+"""A round of drills at the table."""
