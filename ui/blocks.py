@@ -143,7 +143,7 @@ class Cards(Control):
     action_prefix: str | None = None
     """Where a tap makes a move: `""` to play the card, or `"discard-"`."""
     short: bool = False
-    """Show only the top of each card, so that a whole pack fits beside the table."""
+    """Names in place of pictures, so that a whole pack fits beside the table."""
 
     def use(self, value: object) -> None:
         if self.on and isinstance(value, str) and any(value in row for row in self.rows):

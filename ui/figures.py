@@ -24,7 +24,7 @@ def worth_of(evaluation: Evaluation) -> dict[str, Worth]:
     }
 
 
-def option_bars(hand: Hand, evaluation: Evaluation) -> Bars:
+def option_bars(hand: Hand, evaluation: Evaluation, whose: str = "Your") -> Bars:
     """Every option's expected points. Where the score changes the choice, the chance of winning."""
     options = evaluation.options
     best = evaluation.of(evaluation.best)
@@ -37,7 +37,7 @@ def option_bars(hand: Hand, evaluation: Evaluation) -> Bars:
         text = " ".join(filter(None, (signed(option.points), win, note)))
         label = move_label(hand, option.action)
         bars.append(Bar(label, option.points, text, "right" if good else "plain"))
-    caption = "Your side's average points from this hand, less theirs"
+    caption = f"{whose} side's average points from this hand, less theirs"
     if score_matters:
         caption += ". At this score, the chance of winning the game decides"
     return Bars(caption, bars, high=_LEAST_SPAN / 2, low=-_LEAST_SPAN / 2)

@@ -1,20 +1,17 @@
 """The analysis board: enter moves as they fell, step through them, and try other lines."""
 
-from dataclasses import replace
 from functools import partial
 
-from engine.actions import UNSEEN_DISCARD, Action, discard
-from engine.cards import SUITS, Card, arranged, ranking
+from engine.actions import Action
 from engine.coach.turns import discard_is_guessed
 from engine.course.commentary import why_it_scored
 from engine.errors import IllegalError
-from engine.hand import Hand
-from engine.position import Phase
 from engine.records.links import to_link
 from engine.seats import SEATS
+from ui.analysis.entry import DEEDS, card_entry
 from ui.analysis.findings import Findings
 from ui.analysis.line import Line
-from ui.blocks import Block, Button, Buttons, Cards, Fold, Heading, Text
+from ui.blocks import Block, Button, Buttons, Heading, Text
 from ui.routes import address
 from ui.screen import Screen
 from ui.sitting import practise
@@ -22,8 +19,6 @@ from ui.study.sharing import file_notes, hand_sharing
 from ui.study.study import Study
 from ui.table.table import Table
 from ui.worker import think
-
-_DEEDS = {Phase.DISCARD: "discard", Phase.PLAY: "play"}
 
 
 def board_screen(study: Study) -> Screen:
@@ -46,75 +41,38 @@ def board_screen(study: Study) -> Screen:
         names=study.names or compass,
         linger=True,
         on_tap=move,
-        worth=findings.worth(),
+        worth=findings.worth(you),
     )
     blocks = [
-        Heading(_whose_turn(table, hand), _place(line)),
+        Heading(_whose_turn(line, table), _place(line)),
         *refusals,
         *(study.comment_after(line.at) if line.on_record else []),
         *([Text(why_it_scored(hand, you))] if hand.over else []),
         *findings.options(table, line.next_move),
-        *_entry(line, table),
+        *card_entry(line, move),
         *findings.unseen_trumps(table),
         *_extras(line),
     ]
     return Screen(blocks, table=table, footer=_footer(line), view=f"{study.deal} {hand.actions}")
 
 
-def _whose_turn(table: Table, hand: Hand) -> str:
+def _whose_turn(line: Line, table: Table) -> str:
+    hand = line.position
     if hand.to_act is None:
         return "The hand is over"
-    name, deed = table.name(hand.to_act), _DEEDS.get(hand.phase, "bid")
+    name, deed = table.name(hand.to_act), DEEDS.get(hand.phase, "bid")
+    if hand.to_act not in hand.dealt and line.next_move is None:
+        return f"What did {'you' if name == 'You' else name} {deed}?"
     return f"Your turn to {deed}" if name == "You" else f"{name} to {deed}"
 
 
 def _place(line: Line) -> str:
-    moves = f"move {line.at} of {len(line.hand.actions)}"
-    if line.branch is not None:
-        return f"Another line, {moves}"
-    return f"Hand {line.study.deal + 1}, {moves}" if line.study.several else moves.capitalize()
-
-
-def _entry(line: Line, table: Table) -> list[Block]:
-    """Cards to tap for another seat. Its bids, and the learner's own moves, are on the table."""
-    hand, seat, move = line.position, line.position.to_act, table.on_tap
-    if seat is None or move is None or (seat is table.you and hand.legal is not None):
-        return []
-    name, known = table.name(seat), hand.held(seat)
-    if hand.phase not in _DEEDS:
-        asked = "Tap it on the table." if line.next_move is None else "Step on, or tap another."
-        return [] if known else [Text(f"What did {name} say? {asked}")]
-    throwing = hand.phase is Phase.DISCARD
-
-    def word(card: Card) -> Action:
-        return discard(card) if throwing else Action(card)
-
-    rows = [arranged(known, hand.trump)] if known else _pack_by_suit(hand)
-    picker = Cards(
-        f"Which card did {name} {_DEEDS[hand.phase]}?" if line.next_move is None else "",
-        rows,
-        lambda card: move(word(card)),
-        barred=[card for row in rows for card in row if hand.why_illegal(word(card))],
-        trump=hand.trump,
-        action_prefix="discard-" if throwing else "",
-        short=True,
-    )
-    unseen = Button("Nobody saw the discard", partial(move, UNSEEN_DISCARD), action=UNSEEN_DISCARD)
-    blocks: list[Block] = (
-        [replace(unseen, primary=True), picker] if throwing and not known else [picker]
-    )
-    return blocks if line.next_move is None else [Fold("Try another card", blocks)]
-
-
-def _pack_by_suit(hand: Hand) -> list[tuple[Card, ...]]:
-    """The cards not yet played, the suit to follow first."""
-    assert hand.trump is not None
-    played = {play.card for play in hand.plays}
-    suits = sorted(SUITS, key=lambda suit: (suit is not hand.led, suit is not hand.trump))
-    rows = (ranking(suit, hand.trump, hand.rules.benny) for suit in suits)
-    elsewhere = {card for s, cards in hand.dealt.items() if s is not hand.to_act for card in cards}
-    left = (tuple(card for card in row if card not in played | elsewhere) for row in rows)
-    return [row for row in left if row]
+    study, last = line.study, len(line.hand.actions)
+    hand = f"Hand {study.deal + 1}" if study.several else ""
+    moves = f"move {line.at} of {last}" if line.at else "the deal"
+    return ", ".join(
+        filter(None, (hand if line.branch is None else "new line", moves))
+    ).capitalize()
 
 
 def _extras(line: Line) -> list[Block]:

@@ -44,10 +44,16 @@ class Findings:
             {} if why_unsolvable(hand) else solve(hand),
         )
 
-    def worth(self) -> dict[str, Worth]:
-        """On the cards: the solver's tricks where it has them, or else the coach's points."""
+    def worth(self, you: Seat) -> dict[str, Worth]:
+        """On each move: the solver's tricks where it has them, or else the coach's points.
+
+        Another seat's cards overlap, and have no room for a figure.
+        """
+        view, evaluation = self.view, self.evaluation
+        if view is None or evaluation is None or (view.seat is not you and evaluation.best.card):
+            return {}
         if not self.tricks:
-            return worth_of(self.evaluation) if self.evaluation else {}
+            return worth_of(evaluation)
         most = max(self.tricks.values())
         return {
             move: Worth(_tricks(count), count / TRICKS, count == most)
@@ -60,19 +66,25 @@ class Findings:
         if view is None or evaluation is None:
             return []
         best = evaluation.best
-        whose = "" if view.seat is table.you else f" for {table.name(view.seat)}"
-        advice = f"**Best{whose}: {move_label(view, best)}.** {reason_for(view, best, evaluation)}"
-        blocks = [option_bars(view, evaluation), Text(advice)]
+        name = table.name(view.seat)
+        whose, opening = (
+            ("Your", "Best") if view.seat is table.you else ("This", f"Advice to {name}")
+        )
+        advice = f"**{opening}: {move_label(view, best)}.** {reason_for(view, best, evaluation)}"
+        blocks = [option_bars(view, evaluation, whose), Text(advice)]
         if played and played != best and played in view.moves:
             grade = grade_of(evaluation.of(played))
             fault = "" if grade is Grade.GOOD else f" {fault_of(view, played, evaluation)}"
-            said = f"**Next in this line: {move_label(view, played)}, {a_grade(grade)}.**{fault}"
+            said = f"**The next move, {move_label(view, played)}, is {a_grade(grade)}.**{fault}"
             blocks.append(Text(said, tone_of(grade)))
         return [*blocks, *self._solved(view), *_chances(view, evaluation)]
 
     def _solved(self, hand: Hand) -> list[Block]:
+        most = max(self.tricks.values(), default=0)
         bars = [
-            Bar(move_label(hand, move), count, _tricks(count))
+            Bar(
+                move_label(hand, move), count, _tricks(count), "right" if count == most else "plain"
+            )
             for move, count in self.tricks.items()
         ]
         caption = "The tricks that this side ends with, if all see every card and play their best"

@@ -57,9 +57,8 @@ class Line:
 
     @property
     def is_being_entered(self) -> bool:
-        """At the end of a lone record, moves are added to the record itself."""
-        lone = not self.study.several and not self.study.visit.param("game")
-        return lone and self.branch is None and self.next_move is None
+        """At the end of a hand by itself, moves are added to the record itself."""
+        return not self.study.several and self.branch is None and self.next_move is None
 
     def address(self, at: int) -> Address:
         return self.study.address("analyze", at=at, line=self.study.visit.param("line") or None)

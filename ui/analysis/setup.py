@@ -24,7 +24,9 @@ def setup_screen(visit: Visit) -> Screen:
         Paste("Or paste a record", "Open it", partial(open_pasted, visit), UPLOAD_LIMIT, _EXAMPLE),
     ]
     blocks = [
-        Heading("Analyze a hand", "What should you have done? Tap your cards, then the upcard."),
+        Heading(
+            "Analyze a hand", "Tap your five cards and then the upcard, or open a record below."
+        ),
         Row([Section("", _cards(draft)), Section("", _table(draft))]),
         Section("Open a record", files, "A tournament game in EGN, or hands in YAML or JSON."),
     ]
@@ -50,7 +52,7 @@ def _cards(draft: Draft) -> list[Block]:
     return [
         Choice("Cards", PILES, draft.filling, partial(setattr, draft, "filling")),
         Cards(
-            "Tap a card again to take it back. Other hands are optional.",
+            "Tap again to take back. Other hands are optional.",
             [*rows, [BENNY]] if draft.rules.benny else rows,
             draft.tap,
             chosen=[*chosen, *elsewhere],

@@ -16,7 +16,7 @@ def screen(visit: Visit) -> Screen:
     if study is None:
         return _nothing_to_review()
     grading = Grading.of(study)
-    if (study.several or visit.param("game")) and not visit.param("deal"):
+    if study.several and not visit.param("deal"):
         return summary_screen(study, grading)
     if not visit.param("at") or not grading.ready([study.deal]):
         return overview_screen(study, grading)

@@ -12,8 +12,8 @@ from ui.blocks import Block, Button, Buttons, Heading, Text
 from ui.catalogue import lesson_button
 from ui.prompts import prompt
 from ui.reviewing import words
+from ui.reviewing.decision import retry_address
 from ui.reviewing.grading import Grading
-from ui.reviewing.steps import retry_address
 from ui.screen import Screen
 from ui.sitting import practise
 from ui.study.study import Study

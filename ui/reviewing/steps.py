@@ -12,26 +12,22 @@ from engine.course.export import lesson_from
 from engine.seats import SEATS
 from ui.blocks import Block, Button, Buttons, Fold, Heading, Switch, Text, Tiles
 from ui.catalogue import lesson_button
-from ui.figures import option_bars
 from ui.reviewing import words
+from ui.reviewing.decision import judged, marked, retry_address, what_if
 from ui.reviewing.grading import Grading
 from ui.reviewing.learning import drill_mistakes, game_on_the_table
-from ui.routes import Address, address
+from ui.routes import address
 from ui.screen import Screen
 from ui.study.sharing import file_notes, hand_sharing
 from ui.study.study import Study
 from ui.table.table import Table
-from ui.table.words import deal_said, move_label, move_said
+from ui.table.words import deal_said, move_said
 
 
 def table_at(study: Study, grading: Grading, at: int) -> Table:
     face_up = frozenset(SEATS if grading.all_face_up else ())
     hand = in_hindsight(study.hand, at)
     return Table(hand, study.seat, face_up=face_up, names=study.names, linger=True)
-
-
-def retry_address(study: Study, deal: int, decision: Decision) -> Address:
-    return study.address("review", deal=deal + 1, at=decision.at, retry=1)
 
 
 def overview_screen(study: Study, grading: Grading) -> Screen:
@@ -64,11 +60,9 @@ def step_screen(study: Study, grading: Grading, at: int) -> Screen:
     table, last = table_at(study, grading, at), len(study.hand.actions)
     said = study.comment_after(at)
     if decision := grading.decision(study.deal, at):
-        said += _judged(study, decision)
-        if decision.grade is Grade.GOOD:
-            table = replace(table, found=[decision.action], highlight=[decision.action])
-        else:
-            table = replace(table, wrong=decision.action, highlight=[decision.best])
+        asked: list[Block] = study.visit.kept("what if", study.visit.arrivals, list)
+        said += [*asked, *judged(study, decision)]
+        table = replace(marked(table, decision), on_tap=partial(what_if, decision, asked))
     elif at == last:
         said += _ending(study, grading.decisions(study.deal))
     else:
@@ -108,20 +102,6 @@ def _last_move(study: Study, table: Table, at: int) -> str:
     if at == 0:
         return deal_said(table, study.hand)
     return move_said(table, study.hand.prefix(at - 1), study.hand.prefix(at)) or "Bidding opens."
-
-
-def _judged(study: Study, decision: Decision) -> list[Block]:
-    grade = decision.grade
-    graded = f"**{words.move_of(decision)}: {words.a_grade(grade)}.** {decision.reason}"
-    blocks: list[Block] = [Text(graded, words.tone_of(grade))]
-    if grade is not Grade.GOOD:
-        better = move_label(decision.view, decision.best)
-        again = Button("Try again from here", retry_address(study, study.deal, decision))
-        blocks += [
-            Text(f"**Better: {better}.** {decision.better}", "right"),
-            Buttons([again, *lesson_button(decision.topic)]),
-        ]
-    return [*blocks, Fold("All options", [option_bars(decision.view, decision.evaluation)])]
 
 
 def _ending(study: Study, decisions: list[Decision]) -> list[Block]:
@@ -181,7 +161,7 @@ def _save_lesson(study: Study, decisions: list[Decision]) -> None:
 
 
 def _way_out(study: Study) -> list[Button]:
-    if study.several or study.visit.param("game"):
+    if study.several:
         return [Button("Summary", study.address("review", deal=None))]
     saved = game_on_the_table(study)
     if saved and saved.game.winner:

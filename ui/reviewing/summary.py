@@ -5,12 +5,12 @@ from engine.coach.summary import Accuracy, Summary, chances_of_winning, is_one_g
 from engine.coach.turns import known_seats
 from engine.hand import Hand
 from engine.seats import Side
-from ui.blocks import Bar, Bars, Block, Button, Chart, Heading, Section, Text, Tiles
+from ui.blocks import Bar, Bars, Block, Button, Chart, Heading, Row, Section, Text, Tiles
 from ui.catalogue import lesson_button
 from ui.reviewing import words
+from ui.reviewing.decision import retry_address
 from ui.reviewing.grading import Grading
 from ui.reviewing.learning import drill_mistakes, is_own_game, record_accuracy
-from ui.reviewing.steps import retry_address
 from ui.screen import Screen
 from ui.study import sharing
 from ui.study.study import Study
@@ -31,10 +31,9 @@ def summary_screen(study: Study, grading: Grading) -> Screen:
     hands = [_hand_tile(study, deal, review) for deal, review in enumerate(reviews)]
     blocks = [
         *top,
-        *_chart(study),
-        Section("Accuracy", [_accuracy(summary)]),
+        Row([*_chart(study), Section("Accuracy", _accuracy(summary))]),
         Section("The costliest decisions", [*_costliest(study, summary), *drilled]),
-        Section("Hand by hand", [Tiles(hands)], words.GRADES_EXPLAINED),
+        Section("Hand by hand", [Tiles(hands)]),
         Section(sharing.LABEL, sharing.game_sharing(study)),
         *sharing.file_notes(study),
     ]
@@ -65,7 +64,7 @@ def _chart(study: Study) -> list[Block]:
     return [Section("Chance of winning", [chart])]
 
 
-def _accuracy(summary: Summary) -> Bars:
+def _accuracy(summary: Summary) -> list[Block]:
     def bar(label: str, accuracy: Accuracy) -> Bar:
         if accuracy.percent is None:
             return Bar(label, 0, "nothing to grade")
@@ -73,7 +72,8 @@ def _accuracy(summary: Summary) -> Bars:
         return Bar(label, accuracy.percent, figures, "right")
 
     bars = [bar("Bidding", summary.bidding), bar("Play", summary.play)]
-    return Bars("The share of decisions that were good", bars, high=100)
+    shares = Bars("The share of decisions that were good", bars, high=100)
+    return [shares, Text(words.GRADES_EXPLAINED, "quiet")]
 
 
 def _costliest(study: Study, summary: Summary) -> list[Block]:

@@ -53,7 +53,8 @@ class Study:
 
     @property
     def several(self) -> bool:
-        return len(self.records) > 1
+        """Is this a game, or a file of hands, rather than a hand by itself?"""
+        return len(self.records) > 1 or bool(self.visit.param("game"))
 
     def address(self, page: str, **params: object) -> Address:
         """Another view of the same hands. A parameter that is None is left out."""

@@ -1,6 +1,6 @@
 // Draws the blocks of ui/blocks.py. A block that has not changed keeps its element.
 
-import { bowerBand, drawing, spoken } from "./cards.js";
+import { bower, bowerBand, drawing, label as cardLabel, spoken } from "./cards.js";
 import { Bars, Chart, Meter } from "./charts.js";
 import { arrange, h, inked, rich } from "./dom.js";
 import { isEcho, press } from "./line.js";
@@ -68,9 +68,13 @@ function Choice({ id, label, options, value, detail }) {
   return h("div.choice", { role: "group", "aria-label": label }, h("b", {}, label), h("div.segments", {}, buttons), note);
 }
 
+function cardName(code, trump) {
+  return [inked(cardLabel(code)), bower(code, trump) && h("small", {}, bower(code, trump))];
+}
+
 function Cards({ id, label, rows, on, chosen, barred, trump, action_prefix: prefix, short }) {
   const card = (code) => {
-    const face = [drawing(code), bowerBand(code, trump)];
+    const face = short ? cardName(code, trump) : [drawing(code), bowerBand(code, trump)];
     const marks = `${chosen.includes(code) ? ".lit" : ""}${barred.includes(code) ? ".dim" : ""}`;
     if (!on) return h(`span.flat-card${marks}`, { role: "img", "aria-label": spoken(code, trump) }, face);
     const attributes = {
