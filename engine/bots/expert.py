@@ -9,6 +9,7 @@ from ..position import Phase
 from ..view import View
 from .learnt.choice import best_of, ratings_of, with_partner
 from .learnt.lookahead import look_ahead
+from .learnt.replay import replay
 
 _DEALS = 400
 _WORTH_A_LOOK = 0.2
@@ -18,11 +19,12 @@ _WORTH_A_LOOK = 0.2
 def choose(view: View, rng: Random) -> Action:
     if view.phase is Phase.BLIND_CALL or len(view.moves) == 1:
         return rng.choice(view.moves)
-    ratings = ratings_of(view)
+    past = replay(view)
+    ratings = ratings_of(view, past.table)
     liked = {action for action, rating in ratings.items() if rating > -_WORTH_A_LOOK}
     liked |= {with_partner(view, action) for action in liked}
     close = [action for action in view.moves if action in liked]
     if len(close) == 1:
         return close[0]
-    outlook = look_ahead(view, close, _DEALS, np.random.default_rng(rng.getrandbits(64)))
+    outlook = look_ahead(view, past, close, _DEALS, np.random.default_rng(rng.getrandbits(64)))
     return best_of(view, outlook, ratings)

@@ -10,9 +10,10 @@ import numpy as np
 from ..actions import Action, Kind
 from ..bots.learnt import bits
 from ..bots.learnt.choice import are_ties, best_of, ratings_of
-from ..bots.learnt.deals import likely_deals, seats_in_order, trump_byte
+from ..bots.learnt.deals import likely_deals
 from ..bots.learnt.lookahead import Outlook, look_ahead
 from ..bots.learnt.policy import shipped_policy
+from ..bots.learnt.replay import replay, seats_in_order, top_suit
 from ..cards import Card, pack
 from ..errors import IllegalError
 from ..seats import Seat
@@ -20,7 +21,7 @@ from ..tricks import TRICKS
 from ..view import View
 
 _DEALS = 600
-_DEALS_TO_PLACE_CARDS = 6000
+_DEALS_TO_PLACE_CARDS = 3000
 
 
 class Chances(NamedTuple):
@@ -66,8 +67,9 @@ def evaluate(view: View, seed: int = 0, effort: float = 1.0) -> Evaluation:
     """Play every legal move out on the same likely deals. `effort` scales how many."""
     if not view.moves:
         raise IllegalError(f"{view.seat.word} has no move to choose.")
-    outlook = look_ahead(view, view.moves, max(round(_DEALS * effort), 10), _generator(seed))
-    best = best_of(view, outlook, ratings_of(view))
+    past = replay(view)
+    outlook = look_ahead(view, past, view.moves, max(round(_DEALS * effort), 10), _generator(seed))
+    best = best_of(view, outlook, ratings_of(view, past.table))
     options = _options(view, outlook, best)
     return Evaluation(best, tuple(sorted(options, key=lambda o: (o.action != best, -o.win))))
 
@@ -78,7 +80,7 @@ def whereabouts(view: View, seed: int = 0) -> dict[Card, dict[Seat | None, float
     None stands for out of play: in the kitty, or discarded.
     """
     tables, weights, _ = likely_deals(
-        shipped_policy(), view, _DEALS_TO_PLACE_CARDS, _generator(seed)
+        shipped_policy(), view, replay(view), _DEALS_TO_PLACE_CARDS, _generator(seed)
     )
     chances: dict[Seat | None, bits.Floats] = {
         seat: weights @ bits.unpacked(hand)
@@ -89,7 +91,7 @@ def whereabouts(view: View, seed: int = 0) -> dict[Card, dict[Seat | None, float
     seen = {*view.received(view.seat), *(play.card for play in view.plays)}
     if not view.picked_up:
         seen.add(view.upcard)
-    place = bits.places(trump_byte(view))
+    place = bits.places(top_suit(view))
     return {
         card: {holder: min(float(of[place[card]]), 1.0) for holder, of in chances.items()}
         for card in pack(view.rules.benny)

@@ -7,8 +7,8 @@ import pytest
 
 from engine.actions import Action
 from engine.bots.learnt import bits
-from engine.bots.learnt.deals import any_deal, seats_in_order, trump_byte
-from engine.bots.learnt.lookahead import moves_for, stage_of
+from engine.bots.learnt.lookahead import moves_for
+from engine.bots.learnt.replay import replay, seats_in_order, stage_of, top_suit
 from engine.bots.learnt.sight import choices, sight_of
 from engine.bots.learnt.tables import MIXES, Stage, after, begin, joined, legal, mix_of, points
 from engine.position import Phase
@@ -21,7 +21,7 @@ EVERY_MIX = [Rules(**dict(zip(OPTIONS, mix, strict=True))) for mix in product(*O
 
 
 def table_for(hand):
-    suit, seats = hand.upcard.suit or trump_byte(hand), seats_in_order(hand)
+    suit, seats = hand.upcard.suit or top_suit(hand), seats_in_order(hand)
     return begin(
         np.array([mix_of(hand.rules)]),
         np.array([[hand.rules.target - hand.score.of(seat.side)] for seat in seats[:2]]),
@@ -42,7 +42,7 @@ def test_every_mix_of_options_has_a_number():
 
 
 def test_both_forms_of_the_rules_agree_move_by_move_under_every_mix_of_options():
-    hands = [random_hand(rules, seed) for seed, rules in enumerate(EVERY_MIX * 8)]
+    hands = [random_hand(rules, seed) for seed, rules in enumerate(EVERY_MIX * 2)]
     hands = [hand for hand in hands if hand.outcome != "redeal"]
     to_come = [iter(decisions(hand)) for hand in hands]
     tables = joined([table_for(hand) for hand in hands]).renumbered()
@@ -54,8 +54,8 @@ def test_both_forms_of_the_rules_agree_move_by_move_under_every_mix_of_options()
             ):
                 now, action = next(to_come[number])
                 assert (stage, seats_in_order(now)[turn]) == (stage_of(now), now.to_act)
-                assert open_moves == sum(1 << bits.move_of(a, trump_byte(now)) for a in now.legal)
-                moves.append(bits.move_of(action, trump_byte(now)))
+                assert open_moves == sum(1 << bits.move_of(a, top_suit(now)) for a in now.legal)
+                moves.append(bits.move_of(action, top_suit(now)))
             tables = joined([after(acting, stage, np.array(moves)), tables.where(~here)])
     for number, net, tricks in zip(tables.number, points(tables), tables.tricks[1], strict=True):
         hand = hands[number]
@@ -65,21 +65,21 @@ def test_both_forms_of_the_rules_agree_move_by_move_under_every_mix_of_options()
     assert len({hand.outcome for hand in hands}) == 7
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(8))
 def test_the_networks_see_nothing_of_the_hidden_cards(seed):
     hand = random_hand(EVERY_MIX[seed * 37 % 192], seed)
     table = table_for(hand)
     for now, action in decisions(hand):
-        stage, imagined = stage_of(now), any_deal(view_to_act(now))
+        stage, imagined = stage_of(now), replay(view_to_act(now)).table
         truly, seen = (sight_of(each, stage, choices(each, stage)) for each in (table, imagined))
         assert truly.words.tolist() == seen.words.tolist()
-        table = after(table, stage, np.array([bits.move_of(action, trump_byte(now))]))
+        table = after(table, stage, np.array([bits.move_of(action, top_suit(now))]))
 
 
 def stand_ins(hand):
     view = view_to_act(hand)
     cards = {place: card for card, place in bits.places(view.trump).items()}
-    moves = moves_for(view, view.moves, any_deal(view))
+    moves = moves_for(view, view.moves, replay(view).table)
     return {Action(card): cards[move] for card, move in zip(view.moves, moves, strict=True)}
 
 

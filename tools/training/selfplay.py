@@ -113,8 +113,7 @@ def _decide(
     untaken = bits.unpacked(sight.choices & ~(1 << taken))
     ratings[untaken & passed_over] = -np.inf
     rows, moves = np.nonzero(untaken & ~passed_over)
-    at_table = sight._replace(swapped=sight.swapped[rows]).turned(moves)
-    branches = after(tables.pick(rows), stage, at_table)
+    branches = after(tables.pick(rows), stage, sight.turned(moves, rows))
     examples = Examples(sight.words, ratings, np.zeros_like(ratings))
     return sight.turned(taken), _Decisions(stage, tables, examples, taken, (rows, moves), branches)
 

@@ -8,12 +8,12 @@ from ...position import Phase
 from ...view import View
 from . import bits
 from .bits import Bools, Floats
-from .deals import any_deal, trump_byte
-from .lookahead import Outlook, moves_for, stage_of
+from .lookahead import Outlook, moves_for
 from .policy import shipped_policy
+from .replay import stage_of, top_suit
 from .sight import choices, sight_of
 from .stakes import MOST
-from .tables import Stage
+from .tables import Stage, Tables
 
 TOO_CLOSE_TO_MATTER = 0.03
 """In points, as are the other figures here."""
@@ -22,11 +22,11 @@ _TRICK_WORTH = 0.05
 _POLICY_ERRORS = {Stage.BID: 0.08, Stage.DISCARD: 0.04, Stage.PLAY: 0.04}
 
 
-def ratings_of(view: View) -> dict[Action, float]:
+def ratings_of(view: View, table: Tables) -> dict[Action, float]:
     """How far below its favourite the policy rates each legal move, without looking ahead."""
     if view.phase in (Phase.FARMER, Phase.BLIND_CALL):
         return dict.fromkeys(view.moves, 0.0)
-    table, stage = any_deal(view), stage_of(view)
+    stage = stage_of(view)
     sight = sight_of(table, stage, choices(table, stage))
     ratings = shipped_policy()[stage].ratings(sight)[0]
     rated = ratings[sight.turned(moves_for(view, view.moves, table))] - ratings.max()
@@ -47,15 +47,15 @@ def best_of(view: View, outlook: Outlook, ratings: dict[Action, float]) -> Actio
     tricks = outlook.mean(outlook.tricks)
     if view.phase is Phase.PLAY:
         equals = equals[tricks[equals] >= tricks[equals].max() - _TRICK_WORTH]
-    return most_natural(view, [outlook.actions[row] for row in equals])
+    return _most_natural(view, outlook.deals.tables, [outlook.actions[row] for row in equals])
 
 
-def most_natural(view: View, equals: list[Action]) -> Action:
+def _most_natural(view: View, tables: Tables, equals: list[Action]) -> Action:
     """Of moves that are worth the same: no loner, the lowest card, or the top of a winning run."""
-    trump = trump_byte(view)
+    trump = top_suit(view)
     if view.phase is not Phase.PLAY or view.trick:
         return min(equals, key=lambda a: (a.alone, strength(a.card, trump) if a.card else 0))
-    moves = moves_for(view, equals, any_deal(view))
+    moves = moves_for(view, equals, tables)
     usual = [a for a, move in zip(equals, moves, strict=True) if move == bits.move_of(a, trump)]
     return min(usual or equals, key=lambda a: strength(a.card, trump) if a.card else 0)
 

@@ -15,13 +15,12 @@ from ...view import View
 from ..winning import chances_under, win_chance
 from . import bits
 from .bits import Floats, Ints
-from .deals import Deals, fewer, likely_deals, seats_in_order, trump_byte
+from .deals import Deals, likely_deals
 from .policy import played_out, shipped_policy
+from .replay import Replay, seats_in_order, stage_of, top_suit
 from .sight import stand_in
 from .stakes import MOST, after_hand, point_worth
-from .tables import Stage, Tables, after, joined, points
-
-_DRAWN_FOR_EACH_KEPT = 4
+from .tables import Tables, after, joined, points
 
 
 @dataclass(frozen=True)
@@ -43,7 +42,7 @@ class Outlook:
     def error(self, figures: Floats | Ints) -> Floats:
         """The standard error of each row's mean."""
         variance = self.mean((figures - self.mean(figures)[:, None]) ** 2)
-        return np.sqrt(variance / max(self.deals.worth - 1, 1))
+        return np.sqrt(variance * self.deals.noise)
 
     @cached_property
     def value(self) -> Floats:
@@ -57,11 +56,11 @@ class Outlook:
 
 
 def look_ahead(
-    view: View, actions: Sequence[Action], count: int, rng: np.random.Generator
+    view: View, past: Replay, actions: Sequence[Action], count: int, rng: np.random.Generator
 ) -> Outlook:
     """Play each action out on about `count` deals."""
     policy = shipped_policy()
-    deals = fewer(likely_deals(policy, view, _DRAWN_FOR_EACH_KEPT * count, rng), count, rng)
+    deals = likely_deals(policy, view, past, count, rng)
     starts, rows = _starts(view, actions, deals.tables, rng)
     ends = played_out(policy, starts)
     side = seats_in_order(view).index(view.seat) & 1
@@ -88,13 +87,9 @@ def look_ahead(
     return outlook
 
 
-def stage_of(view: View) -> Stage:
-    return {Phase.DISCARD: Stage.DISCARD, Phase.PLAY: Stage.PLAY}.get(view.phase, Stage.BID)
-
-
 def moves_for(view: View, actions: Sequence[Action], tables: Tables) -> Ints:
     """Each action as a move at these tables. Cards that come to the same share one."""
-    moves = np.array([bits.move_of(action, trump_byte(view)) for action in actions])
+    moves = np.array([bits.move_of(action, top_suit(view)) for action in actions])
     return stand_in(tables.pick(np.zeros_like(moves)), stage_of(view), moves)
 
 

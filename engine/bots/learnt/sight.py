@@ -14,6 +14,7 @@ Words = NDArray[np.uint32]
 FAR = 10
 """A side that needs more points than this is taken to need this many."""
 WORDS = {Stage.BID: 6, Stage.DISCARD: 6, Stage.PLAY: 14}
+_ALL = slice(None)
 
 
 class Sight(NamedTuple):
@@ -24,9 +25,9 @@ class Sight(NamedTuple):
     swapped: Ints
     """1 where those two suits have changed places, in `words` and in `choices`."""
 
-    def turned(self, move: Ints) -> Ints:
+    def turned(self, move: Ints, rows: Ints | slice = _ALL) -> Ints:
         """A move at the table as it is seen here, and the other way round."""
-        return move ^ 8 * self.swapped * (move < 16)
+        return move ^ 8 * self.swapped[rows] * (move < 16)
 
 
 def choices(tables: Tables, stage: Stage) -> Ints:

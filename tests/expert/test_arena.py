@@ -1,0 +1,86 @@
+import json
+import shlex
+import sys
+from random import Random
+
+import pytest
+
+from cli.match import numbered_deal
+from cli.players import seated
+from cli.progress import with_progress
+from engine.errors import EuchreError
+from engine.view import view_to_act
+from tests.support import ROOT, position
+
+
+def python(code):
+    return shlex.join([sys.executable, "-c", code])
+
+
+def test_a_player_draws_with_itself_on_duplicate_deals(command):
+    done = command("arena", "beginner", "beginner", "--deals", 4, "--jobs", 1, "--json")
+    assert json.loads(done.out) == {"points": 0, "error": 0, "deals": 4}
+
+
+def test_a_seed_gives_the_same_match_on_any_number_of_cores(command):
+    match = ("arena", "club", "beginner", "--deals", 8, "--rules", "british", "--seed", 2, "--json")
+    shared_out = command(*match, "--jobs", 2).out
+    assert shared_out == command(*match, "--jobs", 1).out
+    assert json.loads(shared_out)["error"] > 0
+
+
+def test_our_own_bot_command_can_take_a_seat(command, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    outside = shlex.join([sys.executable, "-m", "cli", "bot", "club"])
+    done = command("arena", outside, "beginner", "--deals", 2, "--jobs", 1, "--rules", "british")
+    assert done.out.endswith("points a hand, over 2 deals.\n")
+
+
+def test_a_bad_bot_ends_the_match_and_is_told_where(command):
+    done = command("arena", python("print('hello')"), "club", "--deals", 2, "--jobs", 1)
+    assert (done.code, done.out) == (2, "")
+    assert done.err.startswith("deal 1: The bot `") and "It was sent: {" in done.err
+
+
+@pytest.mark.parametrize(
+    ("bot", "complaint"),
+    [
+        ("expret", "not a level .* cannot be run"),
+        ("'half quoted", "No closing quotation"),
+        (python("raise SystemExit(3)"), "stopped, with exit status 3"),
+        (python("print('pass pass')"), "'pass pass', which is not one action word"),
+        (python("print()"), "not one action word"),
+        (python("print('x' * 10**6)"), "not one action word"),
+        (python("print('AS')"), "answered AS, which is not allowed. The dealer has picked up"),
+        (python("print('discard')"), "must name its card"),
+    ],
+)
+def test_a_bot_that_dies_or_answers_nonsense_is_named_with_the_cause(bot, complaint):
+    view = view_to_act(position(dealer="N", N="JH JD AH KS 9C", actions="order"))
+    with pytest.raises(EuchreError, match=complaint), seated(bot, patience=30) as player:
+        player(view, Random(0))
+
+
+def test_a_bot_that_hangs_is_not_waited_for():
+    view = view_to_act(position(dealer="N", E="JH JD AH KS 9C"))
+    sleeper = seated(python("import time; time.sleep(600)"), patience=0.1)
+    with pytest.raises(EuchreError, match=r"gave no answer in 0\.1 s"), sleeper as player:
+        player(view, Random(0))
+
+
+def test_a_terminal_is_shown_how_far_the_match_has_come(capsys, monkeypatch):
+    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
+    monkeypatch.setattr("time.monotonic", iter(range(0, 100, 10)).__next__)
+    assert list(with_progress("abcd", 4, "deals")) == list("abcd")
+    assert "[######..................] 1 of 4 deals, 0:30 left" in capsys.readouterr().err
+
+
+def test_the_sparring_bot_plays_whole_hands_by_our_rules():
+    pytest.importorskip("pyspiel", reason="open-spiel is not installed")
+    from tools import ismcts
+
+    for number in range(3):
+        hand, rng = numbered_deal(ismcts.RULES, 0, number), Random(number)
+        while not hand.over:
+            hand = hand.apply(ismcts.choose(view_to_act(hand), rng))
+        assert len(hand.tricks) == 5
