@@ -3,7 +3,6 @@
 from typing import Any
 
 from engine import judge
-from engine.cards import left_bower, right_bower
 from engine.hand import Hand
 from ui.table.frames import as_seen, frames
 from ui.table.table import Table
@@ -39,7 +38,6 @@ def table_data(table: Table, shown: Hand | None) -> dict[str, Any]:
         "names": [table.name(seat) for seat in seats],
         "target": hand.rules.target if hand else table.target,
         "trump": trump,
-        "bowers": [right_bower(trump), left_bower(trump)] if trump else [],
         "taps": taps_on(table),
         "bands": table.bands,
         "testing": table.testing,

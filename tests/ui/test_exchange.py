@@ -1,0 +1,108 @@
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.support import ROOT
+from tests.ui.tab import Tab
+from ui.routes import PAGES
+
+SAMPLES = ROOT / "tests" / "formats" / "samples"
+OUR_FAULT = "went wrong on our side"
+anything = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=4), inner),
+    max_leaves=6,
+)
+
+
+def sample(name):
+    return (SAMPLES / name).read_text(encoding="utf-8")
+
+
+def test_two_presses_made_on_one_turn_make_one_move():
+    tab = Tab("play", {"game": sample("game-1.json")})
+    first, second = (tab.message(use="Button:Undo") for _ in range(2))
+    tab.deliver(first)
+    after_one = tab.storage["game"]
+    tab.deliver(second)
+    assert tab.storage["game"] == after_one != sample("game-1.json")
+    assert tab.data["ack"] == second["id"]
+
+
+def test_a_move_that_was_not_offered_is_ignored():
+    tab = Tab("play", {"game": sample("game-1.json")})
+    before = tab.storage["game"]
+    for word in ("B", "pass", "discard-9C", "<b>"):
+        tab.tap(word)
+    assert (tab.storage["game"], tab.data["notice"]) == (before, "")
+
+
+def test_a_saved_game_of_version_1_opens_whole():
+    tab = Tab("play", {"game": sample("game-1.json")})
+    assert json.loads(tab.storage["game"]) == json.loads(sample("game-1.json"))
+    assert (tab.frame["score"], tab.legal) == ([1, 0], ["QS"])
+
+
+def test_saved_settings_of_version_1_open_whole():
+    settings = Tab("settings", {"settings": sample("settings-1.json")}).exchange.visit.settings
+    assert {"version": 1, **settings.fields()} == json.loads(sample("settings-1.json"))
+
+
+@pytest.mark.parametrize("key", ["game", "settings"])
+@pytest.mark.parametrize("text", ['{"version": 1, "hands": [', '{"version": 2}', "[" * 9999])
+def test_stored_data_that_cannot_be_read_is_kept_aside_and_reported(key, text):
+    tab = Tab("play", {key: text})
+    assert [kept for name, kept in tab.storage.items() if name.startswith("aside.")] == [text]
+    assert "kept aside" in tab.data["notice"]
+    assert tab.data["table"]
+
+
+@given(st.sampled_from(["game", "settings"]), st.data())
+def test_a_stored_field_of_any_value_is_read_or_kept_aside(key, data):
+    fields = json.loads(sample(f"{key}-1.json"))
+    part = fields["hands"][-1] if key == "game" and data.draw(st.booleans()) else fields
+    part[data.draw(st.sampled_from(sorted(part)))] = data.draw(anything)
+    tab = Tab("play", {key: json.dumps(fields)})
+    assert tab.data["table"]
+    assert OUR_FAULT not in tab.data["notice"]
+
+
+@settings(max_examples=60)
+@given(
+    st.dictionaries(st.sampled_from(["tap", "use", "value", "go", "params", "stored"]), anything)
+)
+def test_any_message_leaves_the_page_standing(fields):
+    tab = Tab("settings")
+    tab.send(**fields)
+    assert "Settings" in tab.text
+    assert OUR_FAULT not in tab.data["notice"]
+
+
+@pytest.mark.parametrize("page", PAGES)
+@pytest.mark.parametrize("value", ["", "-1", "9" * 5000, "{a: [", "<b>é\x00", "²"], ids=range(6))
+def test_any_address_gets_a_page_or_a_plain_message(page, value):
+    for name in ("lesson", "step", "rules", "level", "pace", "hand", "seat", "game", "kind", "at"):
+        tab = Tab(page, **{"lesson": "bowers", name: value})
+        assert tab.text
+        assert OUR_FAULT not in tab.text + tab.data["notice"]
+
+
+def test_a_fault_in_a_page_shows_a_plain_message_and_a_way_on(monkeypatch):
+    monkeypatch.setattr("ui.pages.rules.screen", lambda visit: 1 / 0)
+    tab = Tab("rules")
+    assert OUR_FAULT in tab.text
+    assert "ZeroDivision" not in json.dumps(tab.data)
+    monkeypatch.undo()
+    tab.press("Start this page again")
+    assert "The rules of Euchre" in tab.text
+
+
+def test_many_pieces_of_progress_become_one_and_an_unreadable_piece_stays():
+    storage = {"progress.bad": "{"}
+    for step in range(120):
+        Tab("learn", storage, lesson="bowers", step=step % 5 + 1)
+    assert len(storage) < 30
+    assert storage["progress.bad"] == "{"
+    assert "bowers" in Tab("rules", storage).exchange.visit.progress.bookmarks

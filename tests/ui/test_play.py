@@ -1,0 +1,129 @@
+import json
+from random import Random
+
+import pytest
+
+from engine.records.links import to_link
+from engine.rules import PRESETS, Rules
+from engine.scoring import Outcome
+from tests.support import position, random_hand
+from tests.ui.tab import Tab, saved_game
+from ui import reference
+
+DEAL = {
+    "dealer": "N",
+    "upcard": "TH",
+    "N": "TS JS QD 9D 9C",
+    "E": "AS KC JC TC KD",
+    "S": "JH AH 9H 9S TD",
+    "W": "JD AD QS AC QC",
+}
+
+
+def at(actions, score=None, **params):
+    game = saved_game(position(**DEAL, actions=actions, score=score))
+    return Tab("play", {"game": json.dumps(game)}, **params)
+
+
+def hands(tab):
+    return json.loads(tab.storage["game"])["hands"]
+
+
+def play_to_the_end(tab, rng):
+    while tab.frame["phase"] != "game-over":
+        if tab.legal:
+            tab.tap(rng.choice(tab.legal))
+        else:
+            tab.press("Next hand")
+
+
+@pytest.mark.parametrize("rules", [*PRESETS, '{"benny": true, "alone": "defender", "target": 5}'])
+def test_a_game_runs_to_its_target_and_is_remembered(rules):
+    tab = Tab("play", rules=rules, level="beginner")
+    play_to_the_end(tab, Random(1))
+    assert max(tab.frame["score"]) >= tab.data["table"]["target"]
+    (game,) = Tab("rules", tab.storage).exchange.visit.progress.games.values()
+    assert [game.ours, game.theirs] == tab.frame["score"]
+
+
+def test_the_next_deal_depends_on_neither_the_score_nor_the_level():
+    deals = []
+    for level, score in [("beginner", None), ("club", None), ("club", {"NS": 1, "EW": 5})]:
+        tab = at("pass", score, level=level)
+        while tab.legal:
+            tab.tap(tab.legal[0])
+        tab.press("Next hand")
+        deals.append((hands(tab)[1]["hands"], hands(tab)[1]["upcard"]))
+    assert deals[0] == deals[1] == deals[2]
+
+
+def test_undo_goes_back_to_the_learners_last_move():
+    tab = at("pass order discard-9C AS")
+    tab.tap("9S")
+    tab.press("Undo")
+    assert hands(tab)[0]["actions"] == "pass order discard-9C AS"
+
+
+def test_replaying_a_deal_keeps_its_cards():
+    tab = at("pass order discard-9C AS")
+    before = hands(tab)[0]["hands"]
+    tab.press("Replay this deal")
+    assert hands(tab)[0]["hands"] == before
+    assert tab.legal == ["pass", "order", "order-alone"]
+
+
+def test_an_illegal_card_explains_itself_and_is_not_played():
+    tab = at("pass order discard-9C AS")
+    tab.tap("JH")
+    assert "Spades were led, and you must follow suit" in tab.text
+    assert tab.legal == ["9S"]
+
+
+def test_a_hint_comes_in_three_steps():
+    tab = at("pass")
+    tab.press("Hint")
+    assert tab.data["table"]["highlight"] == []
+    tab.press("Show the move")
+    assert tab.data["table"]["highlight"] in (["order"], ["order-alone"])
+    tab.press("All options")
+    assert sorted(tab.data["table"]["worth"]) == ["order", "order-alone", "pass"]
+
+
+def test_a_blunder_can_be_taken_back_or_made_anyway():
+    hand = position(dealer="S", upcard="KD", S="JD JH AD AC 9S", actions="pass pass pass")
+    tab = Tab("play", hand=to_link(hand))
+    tab.press("Warn me before a blunder", "Switch", True)
+    tab.tap("pass")
+    assert "blunder" in tab.text
+    tab.press("Take it back")
+    assert tab.frame["phase"] == "round-one"
+    tab.tap("pass")
+    tab.press("Do it anyway")
+    assert tab.frame["fate"] == "turned down"
+
+
+def test_other_rules_in_the_address_wait_for_a_choice_mid_game():
+    tab = at("pass order discard-9C AS", rules="british")
+    assert hands(tab)[0]["rules"] == "tutorial"
+    tab.press("New game with British rules")
+    assert hands(tab)[0]["rules"] == "british"
+
+
+def test_other_rules_in_the_address_are_dealt_at_once_before_the_first_move():
+    assert hands(at("pass", rules="british"))[0]["rules"] == "british"
+
+
+def test_a_practice_hand_leaves_the_game_under_way_alone():
+    storage = at("pass order discard-9C AS").storage
+    game = storage["game"]
+    tab = Tab("play", storage, hand=to_link(position(S="JD JH AD AC 9S", actions="pass")))
+    tab.tap("order")
+    assert storage["game"] == game
+    assert Tab("play", storage, **tab.here.params).frame["seats"] == tab.frame["seats"]
+
+
+@pytest.mark.parametrize("rules", [*PRESETS.values(), Rules(alone="defender")])
+def test_the_reference_lists_each_score_that_the_rules_can_give(rules):
+    outcomes = {random_hand(rules, seed).outcome for seed in range(400)}
+    scoring = outcomes - {Outcome.REDEAL, Outcome.PASSED_OUT}
+    assert len(reference.score_rows(rules)) == len(scoring)
