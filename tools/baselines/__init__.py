@@ -1,0 +1,1 @@
+"""Plain Streamlit apps that the benchmarks measure beside ours."""
