@@ -16,6 +16,7 @@ let onChange = () => {};
 
 export const watch = (listener) => (onChange = listener);
 export const waiting = () => queue.length > 0;
+export const overdue = () => queue[0]?.tries > 2;
 const locked = () => queue.some((message) => message.pressed);
 
 /** Take in the part of the server's data that concerns the line. */
@@ -47,16 +48,17 @@ export function press(message) {
 }
 
 export function send(message) {
-  queue.push({ ...message, id: ++lastId, turn });
+  queue.push({ ...message, id: ++lastId, turn, tries: 0 });
   if (queue.length === 1) transmit();
-  onChange();
 }
 
 function transmit() {
   clearTimeout(repeat);
   if (!queue.length) return;
+  queue[0].tries += 1;
   trigger("message", { ...queue[0], session, written });
   repeat = setTimeout(transmit, REPEAT_MS);
+  onChange();
 }
 
 storage.watch((entries) => {

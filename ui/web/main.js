@@ -12,6 +12,7 @@ import * as table from "./table.js";
 const CANNOT_SAVE =
   "This browser's storage is blocked or full, so your game and progress can't be saved. " +
   "Everything else works, and the Progress page can download them.";
+const NO_ANSWER = "Waiting for the server. The page will carry on when it answers.";
 
 const nav = h("nav.menu", { "aria-label": "Pages" });
 const notices = h("div.notices", { role: "alert" });
@@ -24,11 +25,12 @@ const root = h("div.euchre", {}, nav, notices, main, log);
 
 let data = null;
 let shown = { blocks: [], footer: [] };
+let narration = "…";
 let thenTimer = null;
 
 await Promise.all(["page.css", "blocks.css", "table.css"].map(stylesheet));
 keyboard.listen(root);
-line.watch(showBusy);
+line.watch(showStatus);
 table.watch(drawPanel);
 
 function stylesheet(name) {
@@ -44,13 +46,12 @@ export function show({ data: next, parentElement, setTriggerValue }) {
   line.receive(next, setTriggerValue);
   const repeated = next.session === data?.session && next.draw <= data.draw;
   const reconnecting = next.load && data !== null;
-  if (repeated || reconnecting) return showBusy();
+  if (repeated || reconnecting) return showStatus();
 
   data = next;
   root.classList.toggle("four-colours", data.fourColours);
   keyboard.allowShortcuts(data.shortcuts);
   redraw(nav, [data.menu, data.page], menu);
-  redraw(notices, [data.notice, !canSave() && CANNOT_SAVE], (texts) => texts.map((text) => text && h("p", {}, text)));
   main.className = data.table ? "at-table" : "sheet";
   arrange(main, data.table ? [table.element, panel] : [panel]);
   table.show(data.table, { pace: data.pace, large: data.largeCards });
@@ -62,23 +63,25 @@ export function show({ data: next, parentElement, setTriggerValue }) {
 function drawPanel(move) {
   clearTimeout(thenTimer);
   if (data.waits && table.moving()) {
-    if (move || !blocks.querySelector(".text.quiet")) drawWaiting(move);
+    narration = move || narration;
+    drawWaiting();
   } else {
+    narration = "…";
     drawBlocks();
   }
   if (data.then !== null && !table.moving()) {
     thenTimer = setTimeout(() => line.waiting() || line.send({ then: true }), data.then * 1000);
   }
   if (!table.moving()) keyboard.restoreFocus();
-  showBusy();
+  showStatus();
 }
 
-function drawWaiting(move) {
-  const same = shown.view === data.view;
-  const [heading] = (same ? shown : data).blocks;
-  const lasting = same ? shown.blocks.filter(({ type }) => ["Fold", "Switch"].includes(type)) : [];
-  fill(blocks, [heading, { type: "Text", tone: "quiet", text: move || "…" }, ...lasting]);
-  fill(footer, shown.footer.map((button) => ({ ...button, on: false })));
+function drawWaiting() {
+  // The new folds would give away how the moves turn out, so the old ones stay for now.
+  const before = shown.waits && shown.page === data.page ? shown : { ...data, blocks: [] };
+  const folds = before.blocks.filter(({ type }) => type === "Fold");
+  fill(blocks, [data.blocks[0], { type: "Text", tone: "quiet", text: narration }, ...folds]);
+  fill(footer, before.footer.map((button) => ({ ...button, on: false })));
 }
 
 function drawBlocks() {
@@ -93,7 +96,9 @@ function drawBlocks() {
   shown = data;
 }
 
-function showBusy() {
+function showStatus() {
+  const texts = [data?.notice, !canSave() && CANNOT_SAVE, line.overdue() && NO_ANSWER];
+  redraw(notices, texts.filter(Boolean), (all) => all.map((text) => h("p", {}, text)));
   main.setAttribute("aria-busy", String(Boolean(line.waiting() || table.moving() || data?.load)));
 }
 
