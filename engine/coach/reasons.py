@@ -86,7 +86,7 @@ def _near_tie(choice: Choice) -> str:
     if not choice.ties:
         return ""
     if choice.action.card and len(choice.ties) == len(choice.others):
-        return "it is a near tie, though: your choice matters little here."
+        return "it is a near tie: the coach finds little between your cards here."
     return f"it is a near tie with {doing(choice.ties[0], choice.view)}."
 
 

@@ -37,7 +37,11 @@ def _with_cards(choice: Choice, asker: Seat, level: str) -> str:
     best = choice.evaluation.best
     if choice.is_good:
         rule = rule_behind(choice)
-        return f"{story} {rule.gist}." if rule else f"{story}. The coach agrees."
+        if rule is None:
+            return f"{story}. The coach knows of nothing better."
+        if level == "beginner":  # it may have found the move by luck
+            return f"{story}. The coach might do the same, {rule.gist}."
+        return f"{story} {rule.gist}."
     better = doing(best, view).replace("your partner", "their partner")
     if choice.option.lost < SMALL_LOSS:
         return f"{story}. The coach slightly prefers {better}."

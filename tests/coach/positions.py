@@ -9,6 +9,7 @@ from engine.hand import deal
 from engine.rules import PRESETS, Rules
 from engine.seats import SEATS, Tally
 from engine.view import view_to_act
+from tests.support import position
 
 RULE_SETS = (*PRESETS.values(), Rules(benny=True, alone="defender", target=5))
 
@@ -31,7 +32,9 @@ def played_hands(count=100):
 
 
 def decisions():
-    return [before for hand in played_hands() for before in hand.history() if not before.over]
+    stuck = position(N="QC 9C KS TD TH", actions="pass " * 7)
+    played = (before for hand in played_hands() for before in hand.history() if not before.over)
+    return [stuck, *played]
 
 
 def evaluation(view, best, tied=(), chances=(0.2, 0.6, 0.2), lost=0.5):

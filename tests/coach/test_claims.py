@@ -121,7 +121,7 @@ CLAIMS = {
     rf"{WHO} may still hold": lambda t, who: any(t.trump not in t.hand.voids[s] for s in who),
     rf"{WHO} ha(?:ve|s) no {SUIT}s left": lambda t, who, s: not t.holding(who, s),
     rf"{WHO} has run out of {SUIT}s": lambda t, who, s: not t.holding(who, s),
-    rf"(?<!trump )(?<!, )you have no {SUIT}s(?: \(|, so use)": lambda t, s: (
+    rf"(?<!trump )(?<!, )you have no {SUIT}s(?: \(|, so trump)": lambda t, s: (
         not t.holding([t.me], s)
     ),
     rf"the {NAMED} is your only {SUIT}": lambda t, c, s: t.holding([t.me], s) == [c],

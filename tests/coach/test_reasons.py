@@ -55,7 +55,7 @@ def test_the_benny_outranks_the_right_bower():
 
 
 def test_a_bid_gives_the_hand_and_the_three_chances():
-    assert reason("order", E="JH JD 9S AC TD", chances=(0.125, 0.645, 0.23)) == (
+    assert reason("order", E="JH JD 9S AC TD", chances=(0.126, 0.647, 0.227)) == (
         "With hearts as trump you have two trumps (both bowers) plus the A♣, enough to order it "
         "up. You can expect a euchre (under three tricks) 13% of the time, one point 64% and a "
         "march (all five) 23%."

@@ -43,7 +43,9 @@ class Holding(Fact):
         elif view.trump:
             opening = "you have"
         count = counted(min(5, len(trumps)), "trump") + self._best(trumps)
-        return f"{opening} {count} plus {the_cards(aces)}" if aces else f"{opening} {count}"
+        return (
+            f"{opening} {count} plus {the_cards(aces)}" if aces and trumps else f"{opening} {count}"
+        )
 
     def _best(self, trumps: tuple[Card, ...]) -> str:
         right, left = right_bower(self.trump), left_bower(self.trump)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ...actions import KEEP, PASS
+from ...actions import KEEP, ORDER, PASS
 from ...position import Phase
 from .bid_facts import Holding, Needs, UpcardGoesTo
 from .bids import LONE_HOPE, RISKY, blocks_a_loner, chance_of_four, chances_of, defends, trump_of
@@ -54,6 +54,9 @@ def _rash(worse: Choice) -> Iterator[Reason]:
                 gist, holding, ", and ", UpcardGoesTo(partner=False), ": ", _euchred(worse)
             )
         yield Reason(gist, holding, ", so ", _euchred(worse))
+    if worse.action == ORDER and worse.view.dealer is worse.view.seat.partner:
+        hasty = "after a pass your partner can still pick it up, or turn it down with a poor hand"
+        yield Reason("took the choice from their partner", hasty)
 
 
 def _wrong_suit(worse: Choice, best: Choice) -> Iterator[Reason]:

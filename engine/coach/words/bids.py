@@ -123,10 +123,11 @@ def _going_alone(choice: Choice) -> Iterator[Reason]:
 
 
 def _staying_together(choice: Choice) -> Iterator[Reason]:
-    view, gist = choice.view, "to keep their partner's help"
+    view, gist = choice.view, "because the hand needed their partner's help"
     trump = trump_of(view, choice.action)
     if chance_of_four(view, choice.others[0]) >= LONE_HOPE:
-        yield Reason(gist, Needs(view.seat.side, 2), ", so going alone would add only risk")
+        risk = ", so going alone would add only risk"
+        yield Reason("because four points were not needed", Needs(view.seat.side, 2), risk)
     goal = "three" if defends(view) else "all five"
     keep = f", not enough to count on {goal} tricks by yourself, so keep your partner in"
     yield Reason(gist, Holding(trump), keep)
@@ -144,7 +145,7 @@ def _passes(choice: Choice) -> Iterator[Reason]:
         yield Reason(
             "because a euchre would have lost the game", Needs(view.seat.side.other, 2), risky
         )
-    weak = chances_of(call).euchre >= RISKY
+    weak = chances_of(call).euchre >= RISKY and not call.tied
     if view.phase is Phase.ROUND_ONE:
         yield from _first_passes(view, trump, weak)
     elif weak:
@@ -160,7 +161,7 @@ def _passes(choice: Choice) -> Iterator[Reason]:
 def _first_passes(view: View, trump: Suit, weak: bool) -> Iterator[Reason]:
     holding = Holding(trump)
     if ORDER not in view.moves:
-        only = ", not enough to go alone, which the dealer's partner must do to order it up"
+        only = ", so pass: as the dealer's partner you could order it up only by going alone"
         yield Reason(_ONLY_ALONE, holding, only)
     if place(view) == 0 and (other := _suit_to_wait_for(view, trump)):
         count = counted(len(trumps_held(view, other)), "trump")
@@ -171,6 +172,9 @@ def _first_passes(view: View, trump: Suit, weak: bool) -> Iterator[Reason]:
         if len(trumps_held(view, trump)) >= 2:
             yield Reason(gist, holding, too_little, " when ", UpcardGoesTo(partner=False))
         yield Reason(gist, holding, too_little)
+    if place(view) == 0:
+        patient = ", but you can wait: you may euchre the dealer, or speak first in round two"
+        yield Reason("to wait and see what the dealer did", holding, patient)
     if view.dealer is view.seat.partner:
         leave = f", so leave it to your partner, who can still pick up {the(view.upcard)}"
         yield Reason("to leave the choice to their partner", holding, leave)

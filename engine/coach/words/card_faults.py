@@ -79,6 +79,9 @@ def _bad_throws(sight: Sight, card: Card, better: Card) -> Iterator[Reason]:
             ace = the(sight.higher_out(high)[0])
             bare = f"without {the(card)}, you have to play your {high.label} if {ace} is led"
             yield Reason("left a high card unprotected", bare)
+    elif sight.strength(card) > sight.strength(better):
+        lower = f"{the(better)} is lower, and letting that go would save {the(card)} for later"
+        yield Reason("threw the better card away", lower)
     fewer_above = len(sight.higher_out(card)) < len(sight.higher_out(better))
     if fewer_above and better not in sight.trumps:
         chance = (
@@ -95,20 +98,15 @@ def _bad_leads(sight: Sight, card: Card, better: Card) -> Iterator[Reason]:
     elif card in sight.trumps and sight.strength(card) > sight.strength(better):
         cheaper = f", and leading {the(better)} would cost you less than {the(card)}"
         yield Reason("led too high a trump", Outranked(card), cheaper)
+    elif card not in sight.trumps:
+        yield from _wrong_suit(sight, card, better)
     suit, gist = sight.suit(card), "passed up a better lead"
-    if card not in sight.trumps and sight.suit(better) is not suit:
-        for seat in sight.opponents:
-            if (
-                sight.may_follow(seat, sight.trump)
-                and sight.suit(better) not in sight.view.voids[seat]
-            ):
-                yield Reason(gist, ShownVoid(seat, suit), f" and could trump {the(card)}")
-        if sight.may_follow(sight.seat.partner, sight.trump) and not sight.is_boss(better):
-            trump_it = f", so leading {the(better)} instead may let them trump it"
-            if suit not in sight.view.voids[sight.seat.partner]:
-                yield Reason(gist, ShownVoid(sight.seat.partner, sight.suit(better)), trump_it)
     yield Reason(gist, Beatable(card), ", while ", SureTrick(better))
     yield Reason(gist, Beatable(card), ", while ", Highest(better))
+    if sight.suit(better) is suit and sight.strength(better) > sight.strength(card):
+        yield Reason(gist, Beatable(card), f", and {the(better)} is harder to beat")
+    if card not in sight.trumps:
+        yield Reason(gist, Beatable(card), ", although you hold ", Keeper(sight.in_suit(suit)[-1]))
 
 
 def _undrawn_trumps(sight: Sight, card: Card) -> Iterator[Reason]:
@@ -119,7 +117,8 @@ def _undrawn_trumps(sight: Sight, card: Card) -> Iterator[Reason]:
         )
     if sight.making and sight.opponents_may_trump:
         leaves = f"leading {the(card)} does nothing to draw out the other side's trumps"
-        yield Reason(gist, MadeTrump(sight.seat.partner), " and would like one led: ", leaves)
+        if not sight.led_before(sight.trump):
+            yield Reason(gist, MadeTrump(sight.seat.partner), ", and ", leaves)
         yield Reason(gist, leaves)
 
 
@@ -132,3 +131,15 @@ def _wasted_trump(sight: Sight, card: Card) -> Iterator[Reason]:
     risk = f", so {the(card)} could lose if you lead it, when it might win a later trick"
     yield Reason(gist, Outranked(card), risk)
     yield Reason(gist, Highest(card), " and will win later anyway, so there is no hurry to lead it")
+
+
+def _wrong_suit(sight: Sight, card: Card, better: Card) -> Iterator[Reason]:
+    """Who has run out of one side suit and not of the other, and may have a trump."""
+    gist, voids, partner = "led the wrong suit", sight.view.voids, sight.seat.partner
+    for seat in sight.opponents:
+        if sight.may_follow(seat, sight.trump) and sight.suit(better) not in voids[seat]:
+            yield Reason(gist, ShownVoid(seat, sight.suit(card)), f" and could trump {the(card)}")
+    partner_may_trump = sight.may_follow(partner, sight.trump)
+    if partner_may_trump and sight.suit(card) not in voids[partner] and not sight.is_boss(better):
+        trump_it = f", so leading {the(better)} instead may let them trump it"
+        yield Reason(gist, ShownVoid(partner, sight.suit(better)), trump_it)

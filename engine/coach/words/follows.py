@@ -7,7 +7,7 @@ from ...cards import Card
 from .card_facts import AllTrumps, Highest, ShownVoid
 from .phrases import the, your_trumps
 from .reason import Choice, Reason
-from .throws import throw_reasons
+from .throws import EMPTY_A_SUIT, throw_reasons
 from .trick_facts import (
     Beatable,
     Beats,
@@ -27,7 +27,9 @@ def follow_reasons(choice: Choice) -> Iterator[Reason]:
     sight, card, rivals = choice.sight, choice.card, choice.rival_cards
     winners = [rival for rival in rivals if sight.heads(rival)]
     if not sight.heads(card):
-        return _holding_back(sight, card, winners) if winners else _giving_up(choice)
+        return _holding_back(sight, card, rivals) if winners else _giving_up(choice)
+    if sight.partner_winning and len(winners) < len(rivals):
+        return _overtaking(sight, card)
     if any(sight.strength(rival) < sight.strength(card) for rival in winners):
         return _going_high(sight, card, winners)
     if sight.partner_winning:
@@ -61,13 +63,19 @@ def _let_go(sight: Sight, card: Card) -> str:
     return "play" if sight.suit(card) is sight.view.led else "throw"
 
 
-def _holding_back(sight: Sight, card: Card, winners: list[Card]) -> Iterator[Reason]:
+def _holding_back(sight: Sight, card: Card, rivals: list[Card]) -> Iterator[Reason]:
+    winners = [rival for rival in rivals if sight.heads(rival)]
+    losers = [rival for rival in rivals if rival not in winners]
     trumping = winners[0] in sight.trumps and sight.view.led is not sight.trump
     saved = your_trumps(len(sight.trumps)) if trumping else the(winners[-1])
     play = f", so {_let_go(sight, card)} {the(card)}"
     keep = f" and keep {saved} for later"
-    yield Reason("to leave the trick to their partner", PartnerHasIt(), play, keep)
-    yield Reason("to leave the trick to their partner", PartnerAhead(), play, keep)
+    gist = "to leave the trick to their partner"
+    for state in (PartnerHasIt(), PartnerAhead()):
+        for throw in throw_reasons(sight, card, losers, _let_go(sight, card)):
+            if throw.gist == EMPTY_A_SUIT:
+                yield Reason(gist, state, f", so keep {saved} and ", *throw.parts)
+        yield Reason(gist, state, play, keep)
     gist = "to give their partner a chance at the trick"
     if winners[0] in sight.trumps:
         yield Reason(gist, PartnerToPlay(), play, ": ", Highest(winners[0]), ", and will win later")
@@ -83,7 +91,9 @@ def _giving_up(choice: Choice) -> Iterator[Reason]:
             yield Reason(throw.gist, state, ", so ", *throw.parts)
     if all(option.tied for option in choice.others):
         for state in _NOT_YOURS_TO_WIN:
-            yield Reason("as a card that could be spared", state, f", so {verb} {the(card)}")
+            yield Reason(
+                "as a card that could be spared", state, f", so you may as well {verb} {the(card)}"
+            )
 
 
 def _overtaking(sight: Sight, card: Card) -> Iterator[Reason]:
@@ -106,7 +116,7 @@ def _winning_cheaply(sight: Sight, card: Card, dearer: Card) -> Iterator[Reason]
     gist, keep = "to win as cheaply as possible", f"keep {the(dearer)} for later"
     yield Reason(gist, LastToPlay(), " and ", Beats(card), f", so win cheaply and {keep}")
     yield Reason(gist, SureTrick(card), f", so you can {keep}")
-    yield Reason("to try for the trick cheaply", Beats(card), f", so try that and {keep}")
+    yield Reason("to try for the trick cheaply", Beats(card), f", so use that and {keep}")
 
 
 def _winning(sight: Sight, card: Card) -> Iterator[Reason]:
@@ -115,9 +125,9 @@ def _winning(sight: Sight, card: Card) -> Iterator[Reason]:
     yield Reason(gist, SureTrick(card), ", so take it", at_stake(sight))
     gist = "to try for the trick"
     if card in sight.trumps:
-        only = ", and only a higher trump can take the trick from you"
-        yield Reason(gist, CannotFollow(), ", so use a trump: ", Beats(card), only)
-        yield Reason(gist, Beats(card), only)
+        only = "only a higher trump can take the trick from you"
+        yield Reason(gist, CannotFollow(), f", so trump with {the(card)}: {only}")
+        yield Reason(gist, Beats(card), f", and {only}")
     yield Reason(gist, Highest(card), ", so it wins this trick unless someone trumps it")
     yield Reason(gist, Beats(card), ", so it either wins the trick or forces out a better card")
 

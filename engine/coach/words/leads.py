@@ -46,18 +46,16 @@ def _trump_lead(sight: Sight, card: Card, side: list[Card]) -> Iterator[Reason]:
             yield Reason("to make the other side throw cards away", OpponentsOut(sight.trump), hope)
         return
     aces = [rival for rival in sight.side_cards if sight.is_boss(rival)]
-    safer = f" that could beat your {aces[-1].label}" if aces else ""
+    safer = f", which makes your {aces[-1].label} safer" if aces else ""
     if sight.is_boss(card):
-        draw = f": lead it to win the trick and draw out trumps{safer or ' from the other side'}"
+        draw = f": lead it to win the trick and draw out the other side's trumps{safer}"
         yield Reason(_DRAW, Highest(card), draw)
-    support = f" and probably has high ones, so {lead} to help draw out the other side's trumps"
-    yield Reason("to lead trump to their partner's call", MadeTrump(sight.seat.partner), support)
+    if not sight.led_before(sight.trump) and sight.may_follow(sight.seat.partner, sight.trump):
+        support = f" and should have some, so {lead} to help draw out the other side's"
+        yield Reason("to support their partner's call", MadeTrump(sight.seat.partner), support)
     if sight.making or aces:
-        yield Reason(
-            _DRAW,
-            TrumpsAgainst(),
-            f", so {lead} to draw out trumps{safer}",
-        )
+        forces = f", so {lead}: it forces a trump out of anyone who has one"
+        yield Reason(_DRAW, TrumpsAgainst(), forces, safer)
 
 
 def _which_trump(sight: Sight, card: Card, rivals: list[Card]) -> Iterator[Reason]:
@@ -115,13 +113,13 @@ def _keeping_trumps(sight: Sight, card: Card) -> Iterator[Reason]:
     if sight.may_follow(partner, sight.trump):
         only = f", so a trump lead could draw out only your partner's: {lead}"
         yield Reason(gist, OpponentsOut(sight.trump), only)
+    if not sight.view.sits_out(partner):
+        wait = f" and will win later anyway, so lead {the(card)} and give your partner a chance"
+        yield Reason("to give their partner a chance at the trick", Highest(best), wait)
     if not sight.making and len(sight.cards) >= 4:
         yield Reason(gist, f"leading trump usually helps the side that chose it, so {lead}")
     risk = f", which would beat your {best.label} if you led it, so {lead} for a later trick"
     yield Reason(gist, Outranked(best), risk)
-    if not sight.view.sits_out(partner):
-        wait = f" and will win later anyway, so lead {the(card)} and give your partner a chance"
-        yield Reason("to give their partner a chance at the trick", Highest(best), wait)
     yield Reason(gist, Highest(best), f", so {lead} to win a later trick")
 
 
@@ -130,6 +128,6 @@ def _which_loser(sight: Sight, card: Card, side: list[Card]) -> Iterator[Reason]
     if all(len(sight.higher_out(rival)) > len(above) for rival in side):
         chance = f"lead {the(card)}: fewer unseen cards outrank it than {the(side[-1])}"
         yield Reason("to lead the card with the best chance", chance)
-    if all(sight.strength(rival) > sight.strength(card) for rival in side):
+    if all(sight.strength(r) > sight.strength(card) and not sight.is_boss(r) for r in side):
         spare = f"lead {the(card)}, a card that you can spare, and keep {the(side[-1])} for later"
         yield Reason("to keep the better cards", spare)

@@ -13,7 +13,9 @@ _CLEAR_GAIN = 0.05
 
 
 def chances_in_words(chances: Chances) -> str:
-    euchre, point, march = _whole_percents(chances)
+    euchre = round(100 * chances.euchre)
+    march = min(round(100 * chances.march), 100 - euchre)
+    point = 100 - euchre - march  # so that the three add up
     return (
         f"a euchre (under three tricks) {euchre}% of the time, one point {point}% "
         f"and a march (all five) {march}%"
@@ -38,16 +40,6 @@ def comparison(view: View, better: Option, worse: Option) -> str:
         f"{_TRIALS}, your side {goal} {percent(high)} of the time {_after(view, better.action)}, "
         f"and {percent(low)} {_after(view, worse.action)}."
     )
-
-
-def _whole_percents(chances: Chances) -> list[int]:
-    """Rounded so that they add up to 100."""
-    exact = [100 * chance for chance in chances]
-    whole = [int(share) for share in exact]
-    by_remainder = sorted(range(len(whole)), key=lambda i: whole[i] - exact[i])
-    for i in by_remainder[: 100 - sum(whole)]:
-        whole[i] += 1
-    return whole
 
 
 def _goals(view: View, better: Option, worse: Option) -> list[tuple[str, float, float]]:

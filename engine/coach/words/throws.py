@@ -44,11 +44,15 @@ def discard_reasons(choice: Choice) -> Iterator[Reason]:
         yield Reason(gist, AllTrumps(), f", so discard a low one, {the(card)}")
     if sight.side_cards == [card]:
         yield Reason(gist, f"discard {the(card)}, and all five of your cards are trumps")
+    if all(side.rank == "A" for side in sight.side_cards) and card in sight.side_cards:
+        yield Reason(gist, f"you hold only trumps and aces, so an ace has to go: {the(card)}")
     if empties_a_suit(sight, card):
         then = f": discard it, and you can trump when {sight.suit(card).word} are led"
         singles = [r for r in rivals if _is_single(sight, r) and _is_better(sight, r, card)]
         lower = f", and it is lower than {the(singles[0])}" if singles else ""
         yield Reason(EMPTY_A_SUIT, OnlyOne(card), lower, then)
+    if sight.strength(card) == sight.strength(sight.cards[0]):
+        yield Reason(gist, f"keep your best cards and discard {the(card)}: you have none lower")
     yield from throw_reasons(sight, card, rivals, "discard")
 
 
