@@ -33,7 +33,7 @@ def throw_reasons(sight: Sight, card: Card, rivals: list[Card], verb: str) -> It
     if not can_win_later(sight, card):
         for winner in reversed([rival for rival in rivals if can_win_later(sight, rival)]):
             yield Reason("to keep a winner for later", f"{let_go} and keep ", Keeper(winner))
-    if all(_is_better(sight, rival, card) for rival in rivals):
+    if rivals and all(_is_better(sight, rival, card) for rival in rivals):
         yield Reason("to keep the better cards", f"{let_go} and keep {_kept(sight, rivals)}")
 
 
