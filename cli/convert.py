@@ -35,7 +35,7 @@ def run(args: argparse.Namespace) -> None:
         for entry in read_entries(read_text(args.file), source_name(args.file)):
             notes.update(dict.fromkeys(entry.notes))
             if entry.comments:
-                notes["A hand record has no comments, so this file's are left out."] = None
+                notes["This file's comments and players' names are left out."] = None
             yield entry.hand
 
     if args.to == "egn":

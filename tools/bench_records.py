@@ -80,7 +80,7 @@ def links(hands: list[Hand]) -> None:
     tokens = [to_link(hand) for hand in hands]
     opening = seconds(lambda: [from_link(token) for token in tokens]) / len(tokens)
     length, as_json = mean(map(len, tokens)), len(to_json_lines(hands)) / len(hands)
-    print(f"a link: {length:.1f} characters (JSON: {as_json:.0f}), {opening * 1e3:.1f} ms to open\n")
+    print(f"a link: {length:.1f} characters (JSON: {as_json:.0f}), {opening * 1e3:.1f} ms each\n")
 
 
 def outsize() -> None:

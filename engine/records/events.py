@@ -33,14 +33,26 @@ _YAML_MARKS: dict[type, Mark] = {
     yaml.MappingEndEvent: Mark.END,
 }
 
-_GAP = r"(?:\s++|#[^\n]*+)*+"
+_GAP = r"(?:\s++|(?:#|//)[^\n]*+)*+"
 _QUOTED_KEY_FIRST = re.compile(rf'{_GAP}(?:\[\s*+)?\{{\s*+["“]')
 _MAPPING_A_LINE = re.compile(rf"{_GAP}\{{[^\n]*\}}[ \t\r]*+\n{_GAP}\{{")
 _JSON_TOKEN = re.compile(
     _GAP + r'(?:(?P<sign>[][{}:,])|(?P<string>"(?:[^"\\\n]++|\\.)*+")|(?P<curly>“[^”\n]*+”)'
     r"""|(?P<single>'[^'\n]*+')|(?P<bare>[^][{}:,"\n#]++)|(?P<end>\Z)|(?P<unclosed>"))"""
 )
+_FENCED = re.compile(r"(\s*+)```\w*+[ \r]*+(\n.*\n)```\s*+", re.DOTALL)
+_LAYOUT_SPACES = re.compile("^[ \xa0]*\xa0|(?<=[:-])\xa0", re.MULTILINE)
 _SURROGATE = re.compile("[\ud800-\udfff]")
+
+
+def unwrapped(text: str) -> str:
+    """A text without what pasting adds: a code fence, and hard spaces in its layout."""
+    text = text.removeprefix("\ufeff")
+    if fenced := _FENCED.fullmatch(text):
+        text = fenced[1] + fenced[2]
+    if "\xa0" in text:
+        text = _LAYOUT_SPACES.sub(lambda spaces: " " * len(spaces[0]), text)
+    return text
 
 
 def is_json(text: str) -> bool:
@@ -50,7 +62,7 @@ def is_json(text: str) -> bool:
 
 
 def events(text: str, source: str, first_line: int = 1) -> Iterator[Event]:
-    text = text.removeprefix("\ufeff")
+    text = unwrapped(text)
     if is_json(text):
         return _Json(text, source, first_line).events()
     return _yaml_events(text, source, first_line)
@@ -75,7 +87,7 @@ def _yaml_events(text: str, source: str, first_line: int) -> Iterator[Event]:
         line = first_line + (error.problem_mark.line if error.problem_mark else 0)
         line = min(line, first_line + text.rstrip().count("\n"))  # the end is not a line
         cause = ", ".join(filter(None, (error.context, error.problem)))
-        if re.search(r"^ *\t", text, re.MULTILINE):
+        if "\n\t" in text:
             cause += ". Indent with spaces, not tabs"
         raise _refusal(source, line, f"this is not valid YAML: {cause}.") from None
     except (yaml.YAMLError, UnicodeError):
@@ -84,7 +96,7 @@ def _yaml_events(text: str, source: str, first_line: int) -> Iterator[Event]:
 
 class _Json:
     """JSON values one after another, with the slips that people make when they type it: missing
-    or curly quotes, a comma before a closing bracket, and `#` comments."""
+    or curly quotes, a comma before a closing bracket, and comments."""
 
     def __init__(self, text: str, source: str, first_line: int) -> None:
         self._text, self._source, self._line = text, source, first_line

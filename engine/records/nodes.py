@@ -12,6 +12,7 @@ from collections.abc import Collection, Iterator
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from difflib import get_close_matches
+from unicodedata import normalize
 
 from ..errors import UnreadableError, blame
 from .events import Event, Mark, events
@@ -53,8 +54,8 @@ class Node:
         return self.value.strip()
 
     def word(self, what: str) -> str:
-        """A name or a number, without the curly quotes that a word processor puts round it."""
-        return self.text(what).strip(_QUOTES).strip()
+        """A name or a number in plain letters, without curly quotes or a full stop."""
+        return normalize("NFKC", self.text(what)).strip(_QUOTES).strip().removesuffix(".")
 
     def number(self, what: str) -> int:
         text = self.word(what).removesuffix(".0")

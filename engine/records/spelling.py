@@ -3,6 +3,7 @@
 import re
 import string
 from collections.abc import Iterator
+from unicodedata import normalize
 
 from ..actions import ORDER, ORDER_ALONE, Action, call, discard
 from ..cards import BENNY, RANK_WORDS, SUITS, Card, Suit
@@ -47,7 +48,7 @@ _LOWER = str.maketrans(string.ascii_uppercase, string.ascii_lowercase)
 
 def _tidied(text: str) -> str:
     """Plain hyphens within words, and between them one space, or a comma for a pause."""
-    text = re.sub("[_\u2010-\u2015\u2212]", "-", text.translate(_INVISIBLE))
+    text = re.sub("[_\u2010-\u2015\u2212]", "-", normalize("NFKC", text).translate(_INVISIBLE))
     text = re.sub("[\\s\"'\u2018\u2019\u201c\u201d]+", " ", text)
     return re.sub(r" ?[,;|/.][ ,;|/.]*", ",", text).strip(" ,")
 

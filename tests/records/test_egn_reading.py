@@ -154,6 +154,8 @@ def test_old_versions_other_tools_keys_and_any_layout_read_the_same():
     data = game(old, min_rank=9, farmers=False) | {"version": "1.0.0", "app": {"x": None}}
     for layout in ({}, {"indent": "\t"}, {"sort_keys": True}):
         assert read(data, **layout).hands == (hand_of(deal()),)
+    pasted = f"```json\n// last night\n{json.dumps(data)}\n```"
+    assert read_file(pasted).hands == (hand_of(deal()),)
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,4 @@
 import json
-from random import Random
 
 import jsonschema
 import pytest
@@ -7,11 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.errors import EuchreError
-from engine.game import Game
 from engine.records.egn.export import to_egn
 from engine.records.files import read_file
 from engine.rules import PRESETS, Rules
-from tests.rules.hands import any_record
+from tests.rules.hands import any_record, whole_game
 from tests.support import position, random_hand, shared_file
 
 MARCH = "discard-9H JH 9S 9C 9D  JD TS TC TD  AH JS JC QD  KH QS QC KD  QH KS KC AD"
@@ -20,17 +18,6 @@ MARCH = "discard-9H JH 9S 9C 9D  JD TS TC TD  AH JS JC QD  KH QS QC KD  QH KS KC
 def exported(*hands):
     text, notes = to_egn(hands)
     return read_file(text).hands, " ".join(notes)
-
-
-def whole_game(rules, seed):
-    rng = Random(seed)
-    game = Game.start(rules, rng)
-    while not game.winner:
-        hand = game.hand
-        game = (
-            game.deal_next(rng) if hand.over else game.with_hand(hand.apply(rng.choice(hand.legal)))
-        )
-    return game.hands
 
 
 @pytest.mark.parametrize(
@@ -42,7 +29,7 @@ def whole_game(rules, seed):
     ],
 )
 def test_a_game_under_rules_that_egn_has_comes_back_the_same_with_no_note(options):
-    hands = whole_game(Rules.preset("north-american", **options), seed=1)
+    hands = whole_game(Rules.preset("north-american", **options), seed=1).hands
     assert exported(*hands) == (hands, "")
 
 
@@ -61,7 +48,7 @@ def test_any_records_read_back_and_each_hand_that_changed_has_a_note(hands):
 def test_whatever_we_write_is_valid_under_the_formats_own_schema():
     schema = json.loads(shared_file("games/egn-schema-v1.json").read_text(encoding="utf-8"))
     validator = jsonschema.Draft7Validator(schema)
-    validator.validate(json.loads(to_egn(whole_game(PRESETS["british"], seed=1))[0]))
+    validator.validate(json.loads(to_egn(whole_game(PRESETS["british"], seed=1).hands)[0]))
 
     @settings(max_examples=40)
     @given(st.lists(any_record, min_size=1, max_size=4))

@@ -1,10 +1,11 @@
-"""Hypothesis strategies for hands, with the rare deals made common."""
+"""Random hands and games, and Hypothesis strategies in which the rare deals are common."""
 
 from random import Random
 
 from hypothesis import strategies as st
 
 from engine.cards import BENNY, NINES_AND_TENS, pack
+from engine.game import Game
 from engine.hand import begin
 from engine.records.record import read_record, to_record
 from engine.seats import SEATS, Tally
@@ -31,6 +32,16 @@ def _finished(rules, seed):
 
 def _under_way(hand, seed):
     return hand.prefix(Random(seed).randint(0, len(hand.actions) + 5))
+
+
+def whole_game(rules, seed):
+    rng = Random(seed)
+    game = Game.start(rules, rng)
+    while not game.winner:
+        if game.hand.over:
+            game = game.deal_next(rng)
+        game = game.with_hand(game.hand.apply(rng.choice(game.hand.legal)))
+    return game
 
 
 def masked(hand, known, discard_seen=False):

@@ -14,6 +14,7 @@ from engine.game import Game
 from engine.hand import deal
 from engine.rules import PRESETS, Rules
 from engine.seats import SEATS, Seat, Tally
+from tests.rules.hands import whole_game
 from tests.support import any_rules, position
 
 DEALS = 30_000
@@ -36,20 +37,14 @@ def test_an_option_out_of_range_is_refused(option):
 @settings(max_examples=30)
 @given(any_rules, st.integers(0, 10**6))
 def test_a_game_carries_its_score_until_one_side_reaches_the_target(rules, seed):
-    rng = Random(seed)
-    game = Game.start(rules, rng)
-    while not game.winner:
-        hand = game.hand
-        game = (
-            game.deal_next(rng) if hand.over else game.with_hand(hand.apply(rng.choice(hand.legal)))
-        )
+    game = whole_game(rules, seed)
     for before, after in pairwise(game.hands):
         assert after.score == before.score.plus(before.points)
         assert after.dealer is (before.dealer if "redeal" in before.actions else before.dealer.left)
     final = game.hand.score_after
     assert final.of(game.winner) >= rules.target > final.of(game.winner.other)
     with pytest.raises(IllegalError, match="game is over"):
-        game.deal_next(rng)
+        game.deal_next(Random(seed))
 
 
 def test_the_same_dealer_deals_again_after_a_farmers_redeal():

@@ -9,21 +9,20 @@ from ...errors import IllegalError, UnreadableError
 from ...rules import MAX_TARGET
 from ...seats import NIL, SEATS, Seat, Tally
 from ..entry import Entry
-from ..events import Mark
+from ..events import Mark, is_json, unwrapped
 from ..nodes import Node, Stream, quoted
 from .deal import play_deal
 from .ruleset import has_target, rules_of
 from .terms import FILE_TYPE, Fields, folded, prose
 from .transcript import Transcript, transcript_from
 
-_OPENING = re.compile(r"[\s\ufeff\[]*+\{")
 _EGN_KEY = re.compile(r'["“](?:file_?type|deals)["”]\s*+:', re.IGNORECASE)
 _HEAD_KEYS = {"filetype", "version", "metadata"}
 _MAX_KEYS = 20
 
 
 def is_egn(text: str) -> bool:
-    return bool(_OPENING.match(text) and _EGN_KEY.search(text))
+    return is_json(unwrapped(text)) and bool(_EGN_KEY.search(text))
 
 
 def read_egn(text: str, source: str) -> Iterator[Entry]:
