@@ -132,8 +132,8 @@ def test_the_progress_page_charts_reviewed_games_oldest_first_and_pages_through_
     blocks = {block["type"]: block for block in Tab("progress", stored(progress)).blocks()}
     assert dict(blocks["Chart"]["lines"])["Overall"] == [0.5, 0.9]
     assert "Steady, 3 of 3" in [bar["text"] for bar in blocks["Bars"]["bars"]]
-    older = Tab("progress", stored(progress), games=2).blocks()
+    older = Tab("progress", stored(progress), games=3).blocks()
     assert [b["on"] for b in older if b["type"] == "Button"] == [
         "review?game=g0",
-        "progress?games=1",
+        "progress?games=2",
     ]

@@ -48,7 +48,8 @@ class Asking:
         if drill.skill not in (Skill.TRICK_WINNER, None):
             table = replace(table, linger=self.done and moving and not self._missed)
         if not self.done:
-            unaided = drill.skill in RULE_DRILLS and drill.difficulty > Difficulty.EASY
+            past_easy = drill.skill in RULE_DRILLS and drill.difficulty > Difficulty.EASY
+            unaided = past_easy or (drill.skill is None and not moving)
             return replace(table, on_tap=self.answer, bands=not unaided)
         if self._missed and moving:
             return replace(table, hand=drill.step.hand, highlight=drill.question.answers)

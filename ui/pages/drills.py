@@ -14,7 +14,7 @@ from ui.drilling.round import KINDS, MIXED, PLACEMENT, REVIEWS
 from ui.drilling.session import Session
 from ui.routes import address
 from ui.screen import Screen, Then
-from ui.standing.sections import reviews_in_words
+from ui.standing.sections import reviews_in_words, skill_bars
 from ui.table.table import Table
 from ui.visit import Visit
 
@@ -103,6 +103,8 @@ def _summary(session: Session) -> Screen:
     tiles = [Button(it.title, address("learn", lesson=it.id), detail=it.summary) for it in lessons]
     if tiles and not quiz:
         blocks.append(Section("Lessons on what you missed", [Tiles(tiles)]))
+    if practised := [skill for skill in Skill if skill in session.round.items]:
+        blocks.append(Section("Where you stand", [skill_bars(session.visit.progress, practised)]))
     return Screen(blocks, view="summary")
 
 

@@ -19,7 +19,7 @@ def screen(visit: Visit) -> Screen:
             Heading("Your progress"),
             *kept_aside(visit),
             Section("Next step", [Text(why), Buttons([button])]),
-            sections.reviews(progress),
+            *([] if button.on == sections.REVIEWS else [sections.reviews(progress)]),
             sections.lessons(progress),
             sections.skills(progress),
             sections.accuracy(progress),

@@ -1,16 +1,20 @@
 """Lessons, skills, reviews and games, each as a section of a page."""
 
+from collections.abc import Iterable
+
 from engine.course.progress import changes
 from engine.course.progress.missed import waiting
 from engine.course.progress.next_step import Activity, NextStep, next_step
 from engine.course.progress.progress import RECORDS_KEPT, Moment, PastGame, Progress
-from engine.course.progress.strength import Strength, skipped_courses, strengths
+from engine.course.progress.strength import Strength, skipped_courses, strength_of
+from engine.course.skills import Skill
 from ui.blocks import Bar, Bars, Block, Button, Buttons, Chart, Meter, Section, Text, Tiles, Tone
 from ui.catalogue import catalogue
 from ui.routes import Address, address
 
 GAMES_CHARTED = 20
-GAMES_A_PAGE = 12
+GAMES_A_PAGE = 6
+REVIEWS = address("drills", kind="reviews")
 _MINUTES_IN = {"month": 30 * 24 * 60, "day": 24 * 60, "hour": 60, "minute": 1}
 
 
@@ -34,7 +38,7 @@ def what_next(progress: Progress) -> tuple[Button, str]:
 def _address_of(step: NextStep) -> Address:
     return {
         Activity.LESSON: address("learn", lesson=step.target, step=step.step + 1),
-        Activity.REVIEWS: address("drills", kind="reviews"),
+        Activity.REVIEWS: REVIEWS,
         Activity.GAME: address("play"),
         Activity.GAME_REVIEW: address("review", game=step.target),
         Activity.DRILLS: address("drills", kind=step.target or None),
@@ -59,15 +63,18 @@ def lessons_in_words(progress: Progress) -> str:
 
 
 def skills(progress: Progress) -> Section:
-    caption = "A right answer fills a bar a little, and a miss takes back twice as much."
-    bars = Bars(caption, [_bar(strength) for strength in strengths(progress)], high=1)
     choose = Button("Choose a drill", address("drills", kind="all"))
-    return Section("Strength by skill", [bars, Buttons([choose])])
+    return Section("Strength by skill", [skill_bars(progress, Skill), Buttons([choose])])
+
+
+def skill_bars(progress: Progress, shown: Iterable[Skill]) -> Bars:
+    bars = [_bar(strength_of(progress, skill)) for skill in shown]
+    return Bars("Your level, and how many of your latest answers were right", bars, high=1)
 
 
 def _bar(strength: Strength) -> Bar:
     recent = f", {strength.right} of {strength.asked}" if strength.asked else ""
-    tone: Tone = "right" if strength.rung else "plain"
+    tone: Tone = "right" if strength.share else "plain"
     return Bar(strength.skill.about.title, strength.share, strength.word + recent, tone)
 
 
@@ -88,9 +95,8 @@ def reviews(progress: Progress) -> Section:
     times = _review_times(progress)
     blocks: list[Block] = [Text(reviews_in_words(progress))]
     if times and times[0] <= changes.now():
-        blocks.append(Buttons([Button("Review now", address("drills", kind="reviews"))]))
-    scheduled = f"{counted(len(times), 'question')} that you once missed." if times else ""
-    return Section("Reviews", blocks, scheduled)
+        blocks.append(Buttons([Button("Review now", REVIEWS)]))
+    return Section("Reviews", blocks)
 
 
 def accuracy(progress: Progress) -> Section:
@@ -125,11 +131,12 @@ def past_games(progress: Progress, page: int) -> Section:
     blocks: list[Block] = [Tiles([_game_tile(progress, id, game) for id, game in shown])]
     if not all(game.link for _, game in shown):
         blocks.append(Text(f"Only your last {RECORDS_KEPT} games are kept card by card.", "quiet"))
+    figure = " The figure is your accuracy." if progress.accuracy else ""
     turns = {"Newer games": page - 1, "Older games": page + 1}
     pages = range(1, last_page(progress) + 1)
     buttons = [Button(it, address("progress", games=to)) for it, to in turns.items() if to in pages]
     blocks += [Buttons(buttons)] if buttons else []
-    return Section("Past games", blocks, f"You won {won:,} of {counted(total, 'game')}.")
+    return Section("Past games", blocks, f"You won {won:,} of {counted(total, 'game')}.{figure}")
 
 
 def last_page(progress: Progress) -> int:

@@ -25,8 +25,8 @@ class Strength(NamedTuple):
 
     @property
     def share(self) -> float:
-        """From 0 to 1."""
-        return self.rung / TOP_RUNG
+        """From 0 to 1: half for the rung, and half for the recent right answers."""
+        return (self.rung / TOP_RUNG + self.right / RECENT) / 2
 
     @property
     def level(self) -> Difficulty:
