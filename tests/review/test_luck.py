@@ -4,28 +4,8 @@ from engine.coach.luck import Fortune, open_card_play, open_card_words, verdict
 from engine.coach.review import Grade, review
 from engine.coach.summary import chances_of_winning, is_one_game, summarise
 from engine.seats import Seat, Side
+from tests.review.hands import BOTH_BOWERS_AGAINST, EUCHRED, RUBBISH, rash_call
 from tests.support import position
-
-BOTH_BOWERS_AGAINST = {
-    "dealer": "S",
-    "upcard": "KH",
-    "S": "AH QH AS KS 9C",
-    "W": "JH JD TH 9H AD",
-    "N": "9D TD QD TC QC",
-    "E": "9S TS QS KC AC",
-}
-EUCHRED = (
-    "pass pass pass order discard-9C JH 9D 9S QH JD TD TS KH TH QD QS AH AS 9H TC KC AD QC AC KS"
-)
-RUBBISH = {
-    "dealer": "E",
-    "upcard": "9H",
-    "S": "9S TS 9C TC QD",
-    "W": "KS QS KC QC KD",
-    "N": "JH JD AH KH QH",
-    "E": "AS JS AC JC AD",
-}
-CARRIED = "order discard-JS 9S QS QH AS JH 9H 9C QC JD JC TC KC AH AD TS KS KH AC QD KD"
 
 
 def judged(hand):
@@ -46,7 +26,7 @@ def test_a_euchre_after_a_slip_in_the_play_is_not_put_down_to_luck():
 
 
 def test_a_call_on_nothing_that_partner_rescues_is_still_wrong():
-    assert judged(position(**RUBBISH, actions=CARRIED)).fortune is Fortune.WRONG_CALL_GOOD_BREAK
+    assert judged(rash_call()).fortune is Fortune.WRONG_CALL_GOOD_BREAK
 
 
 def test_an_unfinished_hand_has_no_verdict():
@@ -54,7 +34,7 @@ def test_an_unfinished_hand_has_no_verdict():
 
 
 def test_open_card_play_is_told_beside_what_happened():
-    hand = position(**RUBBISH, actions=CARRIED)
+    hand = rash_call()
     assert open_card_words(hand, Side.NS).endswith("5 tricks and scores 2. That is what happened.")
     assert "no trick and the other side scores 2" in open_card_words(hand, Side.EW)
 
@@ -78,8 +58,8 @@ def test_a_summary_names_the_three_costliest_decisions_and_counts_bids_apart():
 
 
 def test_the_chance_of_winning_runs_from_before_the_first_hand_to_the_result():
-    first = position(**RUBBISH, actions=CARRIED, score={"NS": 6, "EW": 6})
-    last = position(**RUBBISH, actions=CARRIED, score={"NS": 8, "EW": 6})
+    first = rash_call(score={"NS": 6, "EW": 6})
+    last = rash_call(score={"NS": 8, "EW": 6})
     assert is_one_game([first, last]) and not is_one_game([last, first])
     before, between, after = chances_of_winning([first, last], Side.NS)
     assert 0.3 < before < between < after == 1

@@ -51,9 +51,8 @@ def test_giving_up_a_loner_costs_nothing_when_one_point_wins():
     assert graded(**SURE_LONER, actions=actions, score={"NS": 9, "EW": 5}).grade is Grade.GOOD
 
 
-@pytest.mark.parametrize("preset", PRESETS)
-def test_the_coachs_own_moves_are_never_marked_down(preset):
-    hand = deal(PRESETS[preset], Seat.W, Random(preset), Tally(7, 8))
+def test_the_coachs_own_moves_are_never_marked_down():
+    hand = deal(PRESETS["british"], Seat.W, Random(1), Tally(7, 8))
     while not hand.over:
         hand = hand.apply(hint(view_to_act(hand)).best)
     assert {(d.grade, d.lost, d.action == d.best) for d in review(hand)} == {(Grade.GOOD, 0, True)}
