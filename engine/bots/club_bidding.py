@@ -17,7 +17,7 @@ class Needs(NamedTuple):
     dealer: int
 
 
-TO_ORDER = Needs(27, 22, 29, 20)
+TO_ORDER = Needs(27, 21, 29, 20)
 TO_CALL_NEXT = Needs(15, 21, 19, 18)
 TO_CROSS = Needs(23, 16, 20, 17)
 TO_GO_ALONE = 31

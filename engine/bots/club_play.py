@@ -70,7 +70,8 @@ def _back_up_partner(sight: Sight, partners: Card) -> Card:
     ]
     for card in sight.playable if threats else ():
         shuts_out = sight.heads(card) and not set(threats) & set(sight.higher_out(card))
-        spoils_trumps = sight.suit(card) is not sight.view.led and len(sight.trumps) > 1
+        trumping = sight.suit(card) is not sight.view.led
+        spoils_trumps = trumping and len(sight.trumps) > 1 and not sight.against_loner
         if shuts_out and not spoils_trumps and not _is_last_sure_trick(sight, card):
             return card
     return _throw(sight, [card for card in sight.playable if not sight.heads(card)])
