@@ -11,8 +11,8 @@ from .learnt.choice import best_of, ratings_of, with_partner
 from .learnt.lookahead import look_ahead
 from .learnt.replay import replay
 
-_DEALS = 400
-_WORTH_A_LOOK = 0.2
+_DEALS_FOR_A_BID, _DEALS_FOR_A_CARD = 1000, 400
+_WORTH_A_LOOK = 0.25
 """A move that the policy rates more than this many points below its favourite is dismissed."""
 
 
@@ -26,5 +26,6 @@ def choose(view: View, rng: Random) -> Action:
     close = [action for action in view.moves if action in liked]
     if len(close) == 1:
         return close[0]
-    outlook = look_ahead(view, past, close, _DEALS, np.random.default_rng(rng.getrandbits(64)))
+    deals = _DEALS_FOR_A_CARD if close[0].card else _DEALS_FOR_A_BID
+    outlook = look_ahead(view, past, close, deals, np.random.default_rng(rng.getrandbits(64)))
     return best_of(view, outlook, ratings)

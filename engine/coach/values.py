@@ -20,7 +20,7 @@ from ..seats import Seat
 from ..tricks import TRICKS
 from ..view import View
 
-_DEALS = 600
+_DEALS_FOR_A_BID, _DEALS_FOR_A_CARD = 600, 450
 _DEALS_TO_PLACE_CARDS = 3000
 
 
@@ -67,8 +67,8 @@ def evaluate(view: View, seed: int = 0, effort: float = 1.0) -> Evaluation:
     """Play every legal move out on the same likely deals. `effort` scales how many."""
     if not view.moves:
         raise IllegalError(f"{view.seat.word} has no move to choose.")
-    past = replay(view)
-    outlook = look_ahead(view, past, view.moves, max(round(_DEALS * effort), 10), _generator(seed))
+    past, deals = replay(view), _DEALS_FOR_A_CARD if view.moves[0].card else _DEALS_FOR_A_BID
+    outlook = look_ahead(view, past, view.moves, max(round(deals * effort), 20), _generator(seed))
     best = best_of(view, outlook, ratings_of(view, past.table))
     options = _options(view, outlook, best)
     return Evaluation(best, tuple(sorted(options, key=lambda o: (o.action != best, -o.win))))
@@ -111,17 +111,22 @@ def _options(view: View, outlook: Outlook, best: Action) -> list[Option]:
     return [
         Option(
             action=action,
-            points=float(points[row]),
-            error=float(errors[row]),
+            points=_tidy(points[row]),
+            error=_tidy(errors[row]),
             win=float(win[row]),
-            lost=max(0.0, float(gaps[row])),
-            lost_error=float(gap_errors[row]),
+            lost=max(0.0, _tidy(gaps[row])),
+            lost_error=_tidy(gap_errors[row]),
             tied=bool(tied[row]),
             chances=_chances(view, outlook, row),
-            tricks=float(tricks[row]),
+            tricks=_tidy(tricks[row]),
         )
         for row, action in enumerate(outlook.actions)
     ]
+
+
+def _tidy(figure: float) -> float:
+    """Without the dust that adding up weights leaves: four sure points are 4.0."""
+    return round(float(figure), 9) + 0.0
 
 
 def _chances(view: View, outlook: Outlook, row: int) -> Chances | None:

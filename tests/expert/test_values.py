@@ -67,7 +67,7 @@ def test_five_sure_tricks_alone_are_worth_four_points():
     view = to_act(dealer="N", upcard="QH", N="JH JD AH KH 9C", actions="pass pass pass")
     alone = evaluate(view, effort=0.1).options[0]
     assert alone.action == "order-alone"
-    assert (alone.points, alone.error, alone.tricks) == pytest.approx((4, 0, 5), abs=1e-6)
+    assert (alone.points, alone.error, alone.tricks) == (4, 0, 5)
     assert alone.chances == (0, 0, 1)
     assert alone.win == pytest.approx(win_chance(view.rules, Tally(4, 0), Seat.E, Side.NS))
 
@@ -92,6 +92,12 @@ def test_of_cards_that_all_do_the_job_the_lowest_is_played():
     evaluation = evaluate(view, effort=0.2)
     assert evaluation.best == expert.choose(view, Random(0)) == "QH"
     assert all(option.tied for option in evaluation.options)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_of_two_cards_of_a_suit_the_lower_is_the_one_thrown_away(seed):
+    view = to_act(dealer="S", upcard="9S", S="JS AS AD QH 9H", actions="pass pass pass order")
+    assert evaluate(view, seed, effort=0.3).best == "discard-9H"
 
 
 def test_a_farmer_weighs_a_fresh_deal_against_keeping():

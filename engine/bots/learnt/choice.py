@@ -1,10 +1,14 @@
 """Choosing a move from two opinions, the policy's and the play-outs', as a good partner would."""
 
+from functools import partial
+from itertools import compress
+
 import numpy as np
 
 from ...actions import ALONE, TOGETHER, Action
-from ...cards import strength
+from ...cards import beats, strength, suit_of
 from ...position import Phase
+from ...tricks import winning
 from ...view import View
 from . import bits
 from .bits import Bools, Floats
@@ -18,8 +22,9 @@ from .tables import Stage, Tables
 TOO_CLOSE_TO_MATTER = 0.03
 """In points, as are the other figures here."""
 _THE_SAME = 0.004
-_TRICK_WORTH = 0.05
-_POLICY_ERRORS = {Stage.BID: 0.08, Stage.DISCARD: 0.04, Stage.PLAY: 0.04}
+_AS_MANY_TRICKS = 0.05
+_POLICY_ERRORS = {Stage.BID: 0.12, Stage.DISCARD: 0.06, Stage.PLAY: 0.1}
+"""About how far the policy's rating of a close choice is from the truth."""
 
 
 def ratings_of(view: View, table: Tables) -> dict[Action, float]:
@@ -46,18 +51,35 @@ def best_of(view: View, outlook: Outlook, ratings: dict[Action, float]) -> Actio
     equals = np.flatnonzero(worth >= worth.max() - _THE_SAME)
     tricks = outlook.mean(outlook.tricks)
     if view.phase is Phase.PLAY:
-        equals = equals[tricks[equals] >= tricks[equals].max() - _TRICK_WORTH]
-    return _most_natural(view, outlook.deals.tables, [outlook.actions[row] for row in equals])
+        equals = equals[tricks[equals] >= tricks[equals].max() - _AS_MANY_TRICKS]
+    best = _most_natural(view, outlook.deals.tables, [outlook.actions[row] for row in equals])
+    as_good = in_the_running & are_ties(*outlook.behind(outlook.actions.index(best)))
+    alike = [a for a in compress(outlook.actions, as_good) if _same_job(view, a, best)]
+    return min(alike, key=partial(_height, view), default=best)
 
 
 def _most_natural(view: View, tables: Tables, equals: list[Action]) -> Action:
     """Of moves that are worth the same: no loner, the lowest card, or the top of a winning run."""
-    trump = top_suit(view)
-    if view.phase is not Phase.PLAY or view.trick:
-        return min(equals, key=lambda a: (a.alone, strength(a.card, trump) if a.card else 0))
-    moves = moves_for(view, equals, tables)
-    usual = [a for a, move in zip(equals, moves, strict=True) if move == bits.move_of(a, trump)]
-    return min(usual or equals, key=lambda a: strength(a.card, trump) if a.card else 0)
+    if view.phase is Phase.PLAY and not view.trick:
+        own_moves = [bits.move_of(action, top_suit(view)) for action in equals]
+        equals = list(compress(equals, moves_for(view, equals, tables) == own_moves)) or equals
+    return min(equals, key=lambda action: (action.alone, _height(view, action)))
+
+
+def _same_job(view: View, action: Action, other: Action) -> bool:
+    """Are these cards of one suit that are both thrown away, or that both take a trick for sure?"""
+    card, twin, trump = action.card, other.card, top_suit(view)
+    if card is None or twin is None or suit_of(card, trump) is not suit_of(twin, trump):
+        return False
+    if not view.trick:
+        return view.phase is Phase.DISCARD
+    takes = {beats(each, winning(view.trick, trump).card, trump) for each in (card, twin)}
+    last_to_play = len(view.trick) + 1 == len(view.in_play(view.seat))
+    return takes == {False} or (takes == {True} and last_to_play)
+
+
+def _height(view: View, action: Action) -> int:
+    return strength(action.card, top_suit(view)) if action.card else 0
 
 
 def _blended(view: View, outlook: Outlook, ratings: Floats) -> Floats:

@@ -1,0 +1,99 @@
+"""Remake the figures in docs/coach.md, as the rows of its tables. All of it takes about an hour
+of one core; the matches use every core.
+
+examples:
+  OPENBLAS_NUM_THREADS=1 python -m tools.figures
+  OPENBLAS_NUM_THREADS=1 python -m tools.figures --only speed --share 0.2
+"""
+
+import argparse
+import shlex
+import subprocess
+import sys
+from collections.abc import Iterator
+from math import ceil
+from statistics import fmean, quantiles
+
+from cli.match import Match, cores, margins, standard_error
+from cli.progress import with_progress
+from cli.shared import add_seed, positive
+from engine.rules import PRESETS
+from tools import calibration, coach_speed, ismcts
+
+SEED = 1000
+"""No training or tuning has used these deals."""
+ISMCTS = "ISMCTS"
+STUCK = "north-american, stick the dealer"
+MATCHES = (
+    ("expert", ISMCTS, STUCK, 1800),
+    *(("expert", "club", preset, 1500) for preset in PRESETS),
+    ("club", ISMCTS, STUCK, 1800),
+    ("club", "beginner", "tutorial", 3000),
+)
+WHOLE_HANDS, HANDS_FOR_LONERS, TIMED_HANDS = 1000, 6000, 40
+
+
+def strength(args: argparse.Namespace) -> Iterator[tuple[object, ...]]:
+    yield "player", "opponent", "rules", "deals", "points a hand"
+    sparring = shlex.join([sys.executable, "-m", "tools.ismcts"])
+    for first, second, name, full in MATCHES:
+        rules, deals = PRESETS.get(name, ismcts.RULES), ceil(full * args.share)
+        match = Match(first, sparring if second == ISMCTS else second, rules, deals, args.seed)
+        results = list(with_progress(margins(match, args.jobs), deals, "deals"))
+        figure = f"{fmean(results):+.3f} ± {standard_error(results) or 0:.3f}"
+        yield first, second, name, f"{deals:,}", figure
+
+
+def honesty(args: argparse.Namespace) -> Iterator[tuple[object, ...]]:
+    yield "moves", "decisions", "predicted less actual points"
+    whole, lone = ceil(WHOLE_HANDS * args.share), ceil(HANDS_FOR_LONERS * args.share)
+    played = calibration.hands_of_misses(args.seed, whole, lone)
+    hands = list(with_progress(played, whole + lone, "hands"))
+    for kind in calibration.KINDS:
+        points, error, decisions = calibration.bias([hand[kind] for hand in hands])
+        yield kind, f"{decisions:,}", f"{points:+.3f} ± {error:.3f}"
+
+
+def speed(args: argparse.Namespace) -> Iterator[tuple[object, ...]]:
+    yield "what", "mean", "19 in 20 take under", "mean, in ISMCTS decisions"
+    hands = range(ceil(TIMED_HANDS * args.share))
+    taken = [each for number in hands for each in coach_speed.seconds_taken(args.seed, number)]
+    baseline = fmean(each[coach_speed.BASELINE] for each in taken)
+    for name in taken[0]:
+        times = [each[name] for each in taken]
+        mean, slow = fmean(times), quantiles(times, n=20)[-1]
+        yield name, f"{mean * 1000:.0f} ms", f"{slow * 1000:.0f} ms", f"{mean / baseline:.1f}"
+
+
+TABLES = {"strength": strength, "honesty": honesty, "speed": speed}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parts = [*TABLES, "solver"]
+    parser.add_argument("--only", nargs="+", choices=parts, default=parts)
+    parser.add_argument("--share", type=float, default=1, help="of the deals, for a quick look")
+    parser.add_argument("--jobs", type=positive, default=cores())
+    add_seed(parser, SEED)
+    args = parser.parse_args()
+    if not args.share > 0:
+        parser.error("--share must be above 0")
+    for part in args.only:
+        if part in TABLES:
+            _print_table(TABLES[part](args))
+        else:
+            subprocess.run([sys.executable, "-m", "tools.solver_speed"], check=True)
+
+
+def _print_table(rows: Iterator[tuple[object, ...]]) -> None:
+    for number, row in enumerate(rows):
+        print("|", " | ".join(map(str, row)), "|", flush=True)
+        if number == 0:
+            print("|" + "---|" * len(row))
+    print(flush=True)
+
+
+if __name__ == "__main__":
+    main()
