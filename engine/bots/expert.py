@@ -7,12 +7,12 @@ import numpy as np
 from ..actions import Action
 from ..position import Phase
 from ..view import View
-from .learnt.choice import best_of, ratings_of, with_partner
-from .learnt.lookahead import look_ahead
+from .learnt.choice import best_of, most_natural, ratings_of, with_partner
+from .learnt.lookahead import look_ahead, moves_for
 from .learnt.replay import replay
 
 _DEALS_FOR_A_BID, _DEALS_FOR_A_CARD = 1000, 400
-_WORTH_A_LOOK = 0.25
+_WORTH_A_LOOK = 0.2
 """A move that the policy rates more than this many points below its favourite is dismissed."""
 
 
@@ -24,8 +24,8 @@ def choose(view: View, rng: Random) -> Action:
     liked = {action for action, rating in ratings.items() if rating > -_WORTH_A_LOOK}
     liked |= {with_partner(view, action) for action in liked}
     close = [action for action in view.moves if action in liked]
-    if len(close) == 1:
-        return close[0]
+    if view.phase is not Phase.FARMER and len(set(moves_for(view, close, past.table))) == 1:
+        return most_natural(view, past.table, close)
     deals = _DEALS_FOR_A_CARD if close[0].card else _DEALS_FOR_A_BID
     outlook = look_ahead(view, past, close, deals, np.random.default_rng(rng.getrandbits(64)))
     return best_of(view, outlook, ratings)

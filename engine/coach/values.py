@@ -20,7 +20,7 @@ from ..seats import Seat
 from ..tricks import TRICKS
 from ..view import View
 
-_DEALS_FOR_A_BID, _DEALS_FOR_A_CARD = 600, 450
+_DEALS_FOR_A_BID, _DEALS_FOR_A_CARD = 800, 500
 _DEALS_TO_PLACE_CARDS = 3000
 
 

@@ -52,13 +52,13 @@ def best_of(view: View, outlook: Outlook, ratings: dict[Action, float]) -> Actio
     tricks = outlook.mean(outlook.tricks)
     if view.phase is Phase.PLAY:
         equals = equals[tricks[equals] >= tricks[equals].max() - _AS_MANY_TRICKS]
-    best = _most_natural(view, outlook.deals.tables, [outlook.actions[row] for row in equals])
+    best = most_natural(view, outlook.deals.tables, [outlook.actions[row] for row in equals])
     as_good = in_the_running & are_ties(*outlook.behind(outlook.actions.index(best)))
     alike = [a for a in compress(outlook.actions, as_good) if _same_job(view, a, best)]
     return min(alike, key=partial(_height, view), default=best)
 
 
-def _most_natural(view: View, tables: Tables, equals: list[Action]) -> Action:
+def most_natural(view: View, tables: Tables, equals: list[Action]) -> Action:
     """Of moves that are worth the same: no loner, the lowest card, or the top of a winning run."""
     if view.phase is Phase.PLAY and not view.trick:
         own_moves = [bits.move_of(action, top_suit(view)) for action in equals]
