@@ -1,0 +1,82 @@
+id: bid-to-the-score
+title: Bid to the score
+summary: Near the end of a game, the same cards can need a different bid. Sometimes you even want a euchre.
+rules: {preset: north-american, stick_the_dealer: yes}
+steps:
+  - deal:
+      dealer: E
+      upcard: JH
+      score: {NS: 9, EW: 7}
+      hands: {N: QS JS TD JC 9H, E: JD AH KH AS 9C, S: 9S TS QC 9D KC, W: AD QD AC TC TH}
+    expect: {your_score: 9, their_score: 7, target: 10}
+    say: You lead 9–7, and need one more point. But the dealer has turned up a jack, and you have nothing.
+    ask: Which result would lose you the game on this hand?
+    choices: [Being euchred, Their march, Their lone march]
+    answer: Their lone march
+    hint: They need 3 points.
+    right: Only 4 points can beat you now. Give them 2, and it is 9–9 with your side to deal.
+    wrong:
+      Being euchred: That gives them 2 points, for 9–9. You would still be in the game.
+      Their march: With a partner, a march scores 2. That makes it 9–9, and the game goes on.
+
+  - expect: {suppose: H, trumps: none, side_aces: none}
+    say: You have no trump and no ace, so nothing to stop a loner. But only the maker may go alone.
+    ask: What do you say?
+    answer: order
+    hint: How can you make sure that neither opponent is the maker?
+    right: >-
+      That is called **donating**. You expect a euchre, and give up 2 points to prevent 4. At 9–9
+      your side deals, and the dealer's side wins about 70% of the time.
+    wrong:
+      pass: With the right bower coming, the dealer will often go alone, and you could only watch. That loses more games than giving away 2 points.
+    otherwise: Right idea, but keep your partner in. Once in a while they hold enough to win you the game.
+    figures: {order-alone: {win: 70%}}
+
+  - show: all
+    expect: {holds: {right: JH JD AH KH AS}}
+    say: Look at the dealer's hand, with the four top trumps and an ace. Played alone, that would have ended the game.
+
+  - do: discard-9C  9D AD TD KH  JH 9S TH 9H  JD TS QD JC  AS QC TC JS  AH KC AC QS
+    expect: {outcome: euchre, score: {NS: 9, EW: 9}}
+    say: You lose every trick, but only 2 points. It is 9–9, and your deal.
+
+  - deal: {dealer: E, upcard: QS, score: {NS: 9, EW: 6}, hands: {S: JS 9H TH QD 9C}}
+    expect: {suppose: S, trumps: JS, right_bower: JS}
+    say: You lead 9–6, so a lone march would beat you again. Another weak hand.
+    ask: What do you say?
+    answer: pass
+    hint: Could anybody take all five tricks against you in spades?
+    right: The right bower is a **stopper**, a sure trick. Nobody can march in spades, so there is nothing to pay for.
+    wrong:
+      order: That probably gives away 2 points to prevent something that cannot happen. Your J♠ must win a trick.
+      order-alone: One trump will not take three tricks. And your J♠ already stops a lone march in spades.
+
+  - deal: {dealer: E, upcard: JD, score: {NS: 9, EW: 8}, hands: {S: 9C TC QS 9H KS}}
+    expect: {their_score: 8, suppose: D, trumps: none, side_aces: none}
+    say: A jack is up, and you have no stopper. You lead 9–8.
+    ask: What do you say?
+    answer: pass
+    hint: Add 2 to their score.
+    right: At 8, a euchre gives them the game. Pass, and hope that your side takes a trick and holds them to 1 point.
+    wrong:
+      order order-alone: They have 8, so the 2 points for a euchre win them the game. Never donate when they have 8 or 9.
+
+  - deal: {dealer: E, upcard: KC, score: {NS: 9, EW: 9}, hands: {S: AC TC 9C AD 9H}}
+    expect: {suppose: C, trumps: 3, bowers: none, side_aces: AD}
+    say: Early in a game you would pass this, because a euchre costs 2 points and a call usually earns 1. But now it is 9–9.
+    ask: What do you say?
+    answer: order
+    hint: Does a euchre still cost more than letting them make a point?
+    right: Any score wins now, so a euchre carries no extra penalty. You take three tricks more often than not, and that beats waiting.
+    wrong:
+      pass: Waiting earns nothing extra now, and lets the other side choose its best suit. Take your better-than-even chance.
+      order-alone: You need just 1 point, and with no bower you need your partner to get it.
+    figures: {order: {euchre: 45%}}
+
+  - say: >-
+      Some players donate at 9–6 or 9–7 whenever they lack a stopper. It pays most against a high
+      upcard. Against a nine, loners are rarer, and it can be a toss-up.
+
+  - say: >-
+      **Rule of thumb:** read the score before your cards. In first seat at 9–6 or 9–7, with no
+      defence against a high upcard, give up 2 to prevent 4.
