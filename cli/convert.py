@@ -10,7 +10,7 @@ import argparse
 import sys
 from collections.abc import Iterator
 
-from cli.shared import add_file, read_text, source_name
+from cli.shared import add_file, print_notes, read_text, source_name
 from engine.hand import Hand
 from engine.records.egn.export import to_egn
 from engine.records.files import read_entries
@@ -44,5 +44,4 @@ def run(args: argparse.Namespace) -> None:
     else:
         text = to_yaml(hands()) if args.to == "yaml" else to_json_lines(hands())
     sys.stdout.write(text)  # only once the whole file has been read, so never half of one
-    for note in notes:
-        print(f"Note: {note}", file=sys.stderr)
+    print_notes(notes)

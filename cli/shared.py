@@ -3,12 +3,12 @@
 import argparse
 import json
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from engine.errors import UnreadableError
 from engine.hand import Hand
-from engine.records.files import FILE_LIMIT, read_records
+from engine.records.files import FILE_LIMIT, read_entries
 from engine.records.nodes import decode
 
 
@@ -64,8 +64,14 @@ def read_text(file: str) -> str:
 def hands_in(file: str) -> Iterator[tuple[str, Hand]]:
     """Each hand in a file, after a name for its place that an error can be blamed on."""
     source = source_name(file)
-    for number, hand in enumerate(read_records(read_text(file), source), 1):
-        yield f"{source}, record {number}", hand
+    for number, entry in enumerate(read_entries(read_text(file), source), 1):
+        print_notes(entry.notes)
+        yield f"{source}, record {number}", entry.hand
+
+
+def print_notes(notes: Iterable[str]) -> None:
+    for note in notes:
+        print(f"Note: {note}", file=sys.stderr)
 
 
 def print_json(line: Mapping[str, object]) -> None:
