@@ -128,8 +128,10 @@ def _staying_together(choice: Choice) -> Iterator[Reason]:
     if chance_of_four(view, choice.others[0]) >= LONE_HOPE:
         risk = ", so going alone would add only risk"
         yield Reason("because four points were not needed", Needs(view.seat.side, 2), risk)
+    if choice.ties:
+        yield Reason(gist, Holding(trump), ", but keep your partner in: going alone does no better")
     goal = "three" if defends(view) else "all five"
-    keep = f", not enough to count on {goal} tricks by yourself, so keep your partner in"
+    keep = f", too weak a hand to count on {goal} tricks by yourself, so keep your partner in"
     yield Reason(gist, Holding(trump), keep)
 
 
@@ -150,7 +152,7 @@ def _passes(choice: Choice) -> Iterator[Reason]:
         yield from _first_passes(view, trump, weak)
     elif weak:
         gist = "because no suit was strong enough"
-        yield Reason(gist, "no suit is strong enough to call: ", Holding(trump))
+        yield Reason(gist, "even your best suit is too weak to call: ", Holding(trump))
     elif view.rules.stick_the_dealer and view.dealer.side is not view.seat.side:
         stuck = ", but the dealer cannot pass again: pass, and you may euchre a forced call"
         yield Reason("to leave the dealer having to name a suit", Holding(trump), stuck)
@@ -168,7 +170,10 @@ def _first_passes(view: View, trump: Suit, weak: bool) -> Iterator[Reason]:
         wait = f", so wait: if everyone passes you speak first, and {other.word} give you {count}"
         yield Reason("to wait for another suit", holding, wait)
     if weak:
-        gist, too_little = "because the hand was too weak", f", not enough to {_verb(view, ORDER)}"
+        gist, too_little = (
+            "because the hand was too weak",
+            f", too weak a hand to {_verb(view, ORDER)}",
+        )
         if len(trumps_held(view, trump)) >= 2:
             yield Reason(gist, holding, too_little, " when ", UpcardGoesTo(partner=False))
         yield Reason(gist, holding, too_little)

@@ -120,7 +120,7 @@ def _keeping_trumps(sight: Sight, card: Card) -> Iterator[Reason]:
         yield Reason(gist, f"leading trump usually helps the side that chose it, so {lead}")
     risk = f", which would beat your {best.label} if you led it, so {lead} for a later trick"
     yield Reason(gist, Outranked(best), risk)
-    yield Reason(gist, Highest(best), f", so {lead} to win a later trick")
+    yield Reason(gist, Highest(best), f" and will win later anyway, so {lead}")
 
 
 def _which_loser(sight: Sight, card: Card, side: list[Card]) -> Iterator[Reason]:

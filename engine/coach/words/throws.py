@@ -42,6 +42,9 @@ def discard_reasons(choice: Choice) -> Iterator[Reason]:
     gist = "to keep the best five cards"
     if card in sight.trumps and not any(_is_better(sight, card, rival) for rival in rivals):
         yield Reason(gist, AllTrumps(), f", so discard a low one, {the(card)}")
+    if card in sight.trumps and len(sight.side_cards) == 1:
+        spare = f"you have trumps to spare, so discard {the(card)} and keep "
+        yield Reason(gist, spare, Keeper(sight.side_cards[0]))
     if sight.side_cards == [card]:
         yield Reason(gist, f"discard {the(card)}, and all five of your cards are trumps")
     if all(side.rank == "A" for side in sight.side_cards) and card in sight.side_cards:
