@@ -12,7 +12,7 @@ import argparse
 
 from cli.shared import add_file, add_json, add_seed, hands_in, print_json
 from engine.coach.luck import open_card_words, verdict
-from engine.coach.review import Decision, Grade, review
+from engine.coach.review import Decision, Grade, cost_of, review
 from engine.coach.summary import Accuracy, Summary, summarise
 from engine.coach.turns import known_seats
 from engine.errors import blame
@@ -60,7 +60,7 @@ def _headline(decision: Decision) -> str:
     line = f"action {decision.at + 1}, {decision.action} by {decision.seat.word}: {decision.grade}"
     if decision.grade is Grade.GOOD:
         return line
-    return f"{line}, {decision.lost:.2f} lost. Better: {decision.best}"
+    return f"{line}, {cost_of(decision)} lost. Better: {decision.best}"
 
 
 def _lines(hand: Hand, seat: Seat | None, decisions: list[Decision]) -> list[str]:

@@ -10,9 +10,10 @@ from ..actions import Kind
 from ..hand import Hand
 from ..reveal import revealed
 from ..seats import Seat, Side
-from .review import Decision, Grade
+from .review import Decision, Grade, cost_of
 from .solver import played_open, why_unsolvable
 from .turns import with_likely_discard
+from .words.phrases import counted
 
 LESSON = "choice-not-result"
 LIKELY = 0.5
@@ -28,7 +29,7 @@ class Fortune(StrEnum):
     WRONG_CALL_GOOD_BREAK = "Wrong call, lucky break"
     SOUND_BAD_BREAK = "Sound choices, bad break"
     SOUND = "Sound choices"
-    GOT_AWAY = "A good result, with a slip on the way"
+    GOT_AWAY = "A good result, with room to do better"
     SLIPPED = "Something to learn here"
 
 
@@ -58,7 +59,7 @@ def _on_the_call(call: Decision, decisions: Sequence[Decision], net: int) -> Ver
     if call.grade.serious and net > max(0, call.evaluation.of(call.best).points):
         return Verdict(
             Fortune.WRONG_CALL_GOOD_BREAK,
-            f"It scored this time, but over many deals it does {call.lost:.2f} of a point "
+            f"It scored this time, but over many deals it does {cost_of(call)} points a hand "
             "worse than the coach's choice. Judge the choice, not the result.",
         )
     if call.grade is not Grade.GOOD or net > 0:
@@ -75,9 +76,8 @@ def _on_the_call(call: Decision, decisions: Sequence[Decision], net: int) -> Ver
 def _on_the_hand(decisions: Sequence[Decision], net: int) -> Verdict:
     faults = [d for d in decisions if d.grade is not Grade.GOOD]
     if faults:
-        cost = f"{sum(d.lost for d in faults):.2f}"
-        which = "One choice gives" if len(faults) == 1 else f"{len(faults)} choices give"
-        habit = f"{which} away {cost} points a hand in the long run."
+        which = f"{counted(len(faults), 'choice').capitalize()} {'give' if faults[1:] else 'gives'}"
+        habit = f"{which} away {cost_of(*faults)} points a hand in the long run."
         if net > 0:
             return Verdict(Fortune.GOT_AWAY, f"Your side scored. {habit}")
         return Verdict(Fortune.SLIPPED, habit)

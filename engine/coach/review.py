@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from math import floor
 
 from ..actions import Action, Kind
 from ..hand import Hand
@@ -71,6 +72,11 @@ def grade_of(option: Option) -> Grade:
     if option.tied:
         return Grade.GOOD
     return next((grade for grade, start in STARTS_AT.items() if option.lost >= start), Grade.GOOD)
+
+
+def cost_of(*decisions: Decision) -> str:
+    """What decisions gave away, rounded down so that 0.248 does not read as a mistake's 0.25."""
+    return f"{floor(100 * sum(decision.lost for decision in decisions)) / 100:.2f}"
 
 
 def grade_move(view: View, action: Action, seed: int = 0) -> Decision:

@@ -88,6 +88,6 @@ def test_the_command_says_why_a_seat_cannot_be_reviewed(command):
 
 
 def test_a_real_game_is_reviewed_from_its_tricks(command):
-    out = command("review", shared_file("games/version-1.0.egn"), "--json", "--seat", "E").out
+    out = command("review", shared_file("games/one-hand-given.egn"), "--json", "--seat", "E").out
     decisions = [d for line in out.splitlines() for d in json.loads(line)["decisions"]]
     assert {decision["seat"] for decision in decisions} == {"E"}

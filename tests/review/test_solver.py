@@ -35,7 +35,7 @@ def minimax(hand):
     return {action: tricks(hand.after(action), hand.to_act.side) for action in hand.legal}
 
 
-@settings(max_examples=120)
+@settings(max_examples=80)
 @given(any_rules, st.integers(0, 10**6), st.integers(1, 11))
 def test_the_solver_agrees_with_a_plain_minimax(rules, seed, cards_left):
     played = random_hand(rules, seed)

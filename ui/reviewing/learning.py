@@ -7,7 +7,7 @@ from engine.coach.review import Decision
 from engine.coach.summary import Summary
 from engine.course.progress import changes
 from engine.game import Game
-from ui.blocks import Block, Button, Text
+from ui.blocks import Block, Button, Buttons, Text
 from ui.sitting import GAME
 from ui.storage import games
 from ui.storage.games import SavedGame
@@ -40,7 +40,7 @@ def drill_mistakes(study: Study, decisions: Iterable[Decision]) -> list[Block]:
     change = changes.mistakes_found(visit.progress, positions, changes.now())
     these = "this mistake" if len(positions) == 1 else "these mistakes"
     if change.reviews and not (is_own_game(study) or game_on_the_table(study)):
-        return [Button(f"Add {these} to my drills", partial(visit.record, change))]
+        return [Buttons([Button(f"Add {these} to my drills", partial(visit.record, change))])]
     if change.reviews:
         visit.record(change)
     return [Text(f"You will meet {these} again in your drills.", "quiet")]

@@ -38,7 +38,10 @@ def overview_screen(study: Study, grading: Grading) -> Screen:
     decisions = grading.decisions(study.deal)
     good, graded = Accuracy.of(decisions)
     faults = [decision for decision in decisions if decision.grade is not Grade.GOOD]
-    tiles = [words.decision_tile(each, study.address("review", at=each.at)) for each in decisions]
+    tiles = [
+        words.decision_tile(decision, study.address("review", at=decision.at))
+        for decision in sorted(decisions, key=lambda each: each.grade is Grade.GOOD)
+    ]
     blocks = [
         Heading(_title(study), f"{good} of {graded} good" if graded else ""),
         *_verdict(study, decisions),

@@ -106,4 +106,4 @@ def _points(hand: Hand, us: Side) -> str:
     if hand.points is None:
         return "unfinished"
     net = hand.points.net(us)
-    return f"{abs(net)} to {'us' if net > 0 else 'them'}" if net else "no score"
+    return f"{'we' if net > 0 else 'they'} scored {abs(net)}" if net else "no score"

@@ -1,7 +1,7 @@
 """Graded decisions, as the review shows them."""
 
 from engine.actions import Kind
-from engine.coach.review import Decision, Grade
+from engine.coach.review import Decision, Grade, cost_of
 from ui.blocks import Button, Tone
 from ui.routes import Address
 from ui.table.words import move_label
@@ -36,7 +36,7 @@ def a_grade(grade: Grade) -> str:
 def decision_tile(decision: Decision, to: Address, prefix: str = "") -> Button:
     """It does not name the better move, so that the learner can still try to find it."""
     grade = decision.grade
-    cost = "" if grade is Grade.GOOD else f": gives away {decision.lost:.2f} points"
+    cost = "" if grade is Grade.GOOD else f": gives away {cost_of(decision)} points"
     return Button(
         f"{prefix}{stage_of(decision)}: {move_of(decision)}",
         to,

@@ -69,7 +69,7 @@ function Choice({ id, label, options, value, detail }) {
 }
 
 function cardName(code, trump) {
-  return [inked(cardLabel(code)), bower(code, trump) && h("small", {}, bower(code, trump))];
+  return [inked(cardLabel(code)), bower(code, trump) && h("small", {}, "bower")];
 }
 
 function Cards({ id, label, rows, on, chosen, barred, trump, action_prefix: prefix, short }) {
