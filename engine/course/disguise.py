@@ -18,9 +18,10 @@ from .question import Form, Question
 _EVERY_SUIT_MOVES = ("CDHS", "HSCD", "HCSD", "DSCH", "DCSH")
 """What S, H, D and C can become, if suits of one colour are to stay together."""
 _SPELLINGS = {spelling: suit for suit in SUITS for spelling in (suit.singular, suit.symbol)}
-_NOT_A_SUIT = r"by heart|club (?:play|night|game|table)|(?:the|your) club(?=[.,;!?])|two of \w+|2♠"
+_NOT_A_SUIT = r"by heart|club (?:players?|play|night)|at (?:a|the|your) club|two of spades|2♠"
 _SUIT_TALK = re.compile(
-    rf"(?P<idiom>\b(?:{_NOT_A_SUIT}))|[♠♥♦♣]|\b(?:spade|heart|diamond|club|red|black)(?=s?\b)",
+    rf"(?P<idiom>\b(?:{_NOT_A_SUIT})(?!\w))|[♠♥♦♣]"
+    r"|\b(?:spade|heart|diamond|club|red|black)(?=s?\b)",
     re.IGNORECASE,
 )
 

@@ -39,6 +39,10 @@ def test_a_hand_in_disguise_is_legal_and_ends_the_same_way(rules):
     [
         ("Hearts are trump: your J♦ is a heart.", "Spades are trump: your J♣ is a spade."),
         ("Red jacks, not black: lead a club.", "Black jacks, not red: lead a diamond."),
+        (
+            "Throw the club, as the club played is low.",
+            "Throw the diamond, as the diamond played is low.",
+        ),
         ("A club player knows it by heart, and is not bored.", None),
         ("Some tables use the two of spades, or 2♠, as the Benny.", None),
     ],

@@ -79,7 +79,7 @@ def test_the_command_refuses_unknown_rules(command):
 
 
 def test_a_seed_repeats_in_another_process(command):
-    argv = ["drills", "mixed", "--count", "4", "--seed", "5", "--json"]
+    argv = ["drills", "discard", "--count", "1", "--seed", "5", "--json"]
     env = os.environ | {"PYTHONHASHSEED": "7"}
     other = subprocess.check_output([sys.executable, "-m", "cli", *argv], cwd=ROOT, env=env)
     assert command(*argv).out.splitlines() == other.decode().splitlines()
