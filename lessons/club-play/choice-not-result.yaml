@@ -78,17 +78,19 @@ steps:
       dealer: E
       upcard: 9H
       hands: {N: TS QD AH TC JH, E: QS KS 9D TD KC, S: JS JC AD KD TH, W: 9S KH QH QC 9C}
+      score: {NS: 8, EW: 8}
       actions: pass pass pass pass
     do: call-S  AD 9S QD 9D
     expect: {winner: left, bowers: JS JC}
     say: >-
-      But not every bad result is bad luck. Here you call spades with both bowers, and lead the A♦. It
-      is trumped by a nine. Was there a better move, from what you could see?
+      But not every bad result is bad luck. At 8–8 you call spades with both bowers, and lead the A♦.
+      It is trumped by a nine. Was there a better move, from what you could see?
 
   - deal:
       dealer: E
       upcard: 9H
       hands: {N: TS QD AH TC JH, E: QS KS 9D TD KC, S: JS JC AD KD TH, W: 9S KH QH QC 9C}
+      score: {NS: 8, EW: 8}
       actions: pass pass pass pass call-S
       coach: you
     ask: Here is the same deal again. What do you lead?
@@ -103,9 +105,9 @@ steps:
 
   - do: 9S TS QS  JC 9C TC KS  AD QC QD 9D  KD QH JH TD  TH KH AH KC
     show: all
-    expect: {outcome: march}
+    expect: {outcome: march, your_score: 10}
     say: >-
-      All five tricks, this time.
+      All five tricks this time, and the game.
 
 
       The rule of thumb: **don't ask whether it worked. Ask whether you would do it again, knowing

@@ -57,14 +57,14 @@ steps:
       KS: The A♠ could take it, and the right bower then pull your left. Lead the loser, and keep your trumps together.
 
   - deal:
-      dealer: E
+      dealer: W
       upcard: TD
-      hands: {S: JH 9D AS AC 9H}
+      hands: {S: JH 9D AS TC 9H}
       actions: pass pass pass order discard
       coach: you
-    do: AS 9S TS QS  AC 9C TC QC
-    expect: {maker: right, your_tricks: 2, trumps: JH 9D}
-    say: Defenders can do it too. The dealer made diamonds trump, and both your aces have won. One more trick is a euchre.
+    do: AC 9C TC QC  KS 9S AS QS
+    expect: {maker: left, your_tricks: 2, trumps: JH 9D}
+    say: Defenders can do it too. The dealer made diamonds trump, and your side has won two tricks with its aces. One more is a euchre.
     ask: What do you lead?
     answer: 9H
     hint: Your left bower is safe as long as it has a small trump beside it.
