@@ -25,12 +25,12 @@ SEED = 1000
 ISMCTS = "ISMCTS"
 STUCK = "north-american, stick the dealer"
 MATCHES = (
-    ("expert", ISMCTS, STUCK, 1800),
-    *(("expert", "club", preset, 1500) for preset in PRESETS),
-    ("club", ISMCTS, STUCK, 1800),
-    ("club", "beginner", "tutorial", 3000),
+    ("expert", ISMCTS, STUCK, 1600),
+    *(("expert", "club", preset, 1200) for preset in PRESETS),
+    ("club", ISMCTS, STUCK, 1600),
+    ("club", "beginner", "tutorial", 2000),
 )
-WHOLE_HANDS, HANDS_FOR_LONERS, TIMED_HANDS = 1000, 6000, 40
+WHOLE_HANDS, HANDS_FOR_LONERS, TIMED_HANDS = 600, 4500, 30
 
 
 def strength(args: argparse.Namespace) -> Iterator[tuple[object, ...]]:

@@ -99,9 +99,10 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     add_seed(parser)
-    rng = Random(parser.parse_args().seed)
+    seed = parser.parse_args().seed
     try:
         for line in sys.stdin:
+            rng = Random(f"{seed} {line}")  # the same answer, however a match is shared out
             print(choose(view_to_act(read_record(line)), rng), flush=True)
     except EuchreError as error:
         sys.exit(str(error))

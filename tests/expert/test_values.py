@@ -82,7 +82,9 @@ def test_at_nine_to_six_the_first_seat_gives_up_two_to_prevent_four():
 def test_a_mistake_is_still_a_mistake_in_a_lopsided_game(score):
     rules = {"preset": "north-american", "target": 21}
     strong = to_act(dealer="W", upcard="9H", N="JH JD AH KH AS", rules=rules, score=score)
-    assert evaluate(strong, effort=0.3).of("pass").lost > 0.25
+    evaluation = evaluate(strong, effort=0.3)
+    assert evaluation.best == "order-alone"
+    assert evaluation.of("order").lost > 0.2 and not evaluation.of("order").tied
 
 
 def test_of_cards_that_all_do_the_job_the_lowest_is_played():

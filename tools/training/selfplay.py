@@ -29,7 +29,7 @@ _USUAL = [
 
 
 class Examples(NamedTuple):
-    """Decisions, with what the policy thought of each move, and what it proved to be worth."""
+    """Decisions, with what the policy thought of each move tried, and what it was worth."""
 
     words: Words
     ratings: Singles

@@ -23,7 +23,7 @@ TOO_CLOSE_TO_MATTER = 0.03
 """In points, as are the other figures here."""
 _THE_SAME = 0.004
 _AS_MANY_TRICKS = 0.05
-_POLICY_ERRORS = {Stage.BID: 0.12, Stage.DISCARD: 0.06, Stage.PLAY: 0.1}
+_POLICY_ERRORS = {Stage.BID: 0.08, Stage.DISCARD: 0.04, Stage.PLAY: 0.07}
 """About how far the policy's rating of a close choice is from the truth."""
 
 
@@ -67,7 +67,7 @@ def most_natural(view: View, tables: Tables, equals: list[Action]) -> Action:
 
 
 def _same_job(view: View, action: Action, other: Action) -> bool:
-    """Are these cards of one suit that are both thrown away, or that both take a trick for sure?"""
+    """Are these two cards of a suit that are both thrown away, or both sure of the trick?"""
     card, twin, trump = action.card, other.card, top_suit(view)
     if card is None or twin is None or suit_of(card, trump) is not suit_of(twin, trump):
         return False
