@@ -113,11 +113,13 @@ def open_card_words(hand: Hand, side: Side) -> str:
     if best is None or best.points is None:
         return ""
     tricks, net = best.tricks_won.of(side), best.points.net(side)
-    taken = {0: "no trick", 1: "1 trick"}.get(tricks, f"{tricks} tricks")
     scored = f"scores {net}" if net > 0 else f"the other side scores {-net}"
-    words = f"With all cards face up and best play by everyone, your side takes {taken}"
-    words += f" and {scored}."
+    words = (
+        "With all cards face up and best play by everyone, "
+        f"your side takes {counted(tricks, 'trick')} and {scored}."
+    )
     if not hand.over:
         return words
-    made = hand.tricks_won.of(side)
-    return f"{words} {'That is what happened' if made == tricks else f'You took {made}'}."
+    if (made := hand.tricks_won.of(side)) == tricks:
+        return f"{words} That is what happened."
+    return f"{words} At the table, your side took {counted(made, 'trick')}."

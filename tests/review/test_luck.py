@@ -35,8 +35,10 @@ def test_an_unfinished_hand_has_no_verdict():
 
 def test_open_card_play_is_told_beside_what_happened():
     hand = rash_call()
-    assert open_card_words(hand, Side.NS).endswith("5 tricks and scores 2. That is what happened.")
-    assert "no trick and the other side scores 2" in open_card_words(hand, Side.EW)
+    assert open_card_words(hand, Side.NS).endswith(
+        "five tricks and scores 2. That is what happened."
+    )
+    assert "no tricks and the other side scores 2" in open_card_words(hand, Side.EW)
 
 
 def test_open_card_play_needs_only_the_tricks():
