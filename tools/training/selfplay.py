@@ -82,7 +82,7 @@ def self_play(
         while (here := tables.stage == stage.value).any():
             acting = tables.where(here)
             offered = choices(acting, stage)
-            move, free = bits.highest(offered), np.flatnonzero(offered & offered - 1)
+            move, free = bits.highest(offered), np.flatnonzero(bits.several(offered))
             if len(free):
                 move[free], made = _decide(policy, acting.pick(free), stage, temperatures, rng)
                 history.append(made)

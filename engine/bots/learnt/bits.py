@@ -20,7 +20,7 @@ Floats = NDArray[np.float64]
 
 WIDTH = 32
 TRUMP_BYTE = 3
-TRUMPS = 0xFF << 8 * TRUMP_BYTE
+TRUMPS = 0xFF << (8 * TRUMP_BYTE)
 BENNY_BIT = 1 << 31
 EACH_SUIT = 0x01010101
 """Times a byte, this repeats it in all four suits."""
@@ -66,7 +66,7 @@ def _new_places() -> Ints:
     table = np.zeros((4, 4, 256), np.int64)
     for byte, suit in enumerate(suits_in_order(Suit.S)):
         for card, place in places(Suit.S).items():
-            table[byte, place // 8] |= (np.arange(256) >> place % 8 & 1) << places(suit)[card]
+            table[byte, place // 8] |= ((np.arange(256) >> (place % 8)) & 1) << places(suit)[card]
     return table
 
 
@@ -82,7 +82,7 @@ def with_trump(cards: Ints, byte: Ints) -> Ints:
     """The same cards, laid out afresh because the suit in `byte` has become trump."""
     moved = np.zeros_like(cards)
     for old in range(4):
-        moved |= _NEW_PLACES[byte, old, cards >> 8 * old & 0xFF]
+        moved |= _NEW_PLACES[byte, old, (cards >> (8 * old)) & 0xFF]
     return moved
 
 
@@ -93,9 +93,9 @@ def suit_mask(move: Ints) -> Ints:
 
 def below(cards: Ints) -> Ints:
     """In each suit, all the bits under the highest of these cards."""
-    lower = cards >> 1 & 0x7F * EACH_SUIT
+    lower = (cards >> 1) & (0x7F * EACH_SUIT)
     for step in (1, 2, 4):
-        lower |= lower >> step & (0xFF >> step) * EACH_SUIT
+        lower |= (lower >> step) & ((0xFF >> step) * EACH_SUIT)
     return lower
 
 
@@ -106,6 +106,11 @@ def highest(masks: Ints) -> Ints:
 
 def count(masks: Ints) -> Ints:
     return np.bitwise_count(masks).astype(np.int64)
+
+
+def several(masks: Ints) -> Bools:
+    """Is more than one bit set?"""
+    return np.bitwise_count(masks) > 1
 
 
 def unpacked(masks: NDArray[np.integer]) -> Bools:

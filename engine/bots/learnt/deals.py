@@ -72,5 +72,5 @@ def _apart(taken: Words, cards: Words, rng: np.random.Generator) -> tuple[Ints, 
     ring = np.tile(rng.permutation(len(cards)), 2)
     starts = rng.integers(len(cards), size=len(taken))
     tried = sliding_window_view(cards[ring], width)[starts]
-    deal, step = np.divmod(np.flatnonzero(tried & taken[:, None] == 0), width)
+    deal, step = np.divmod(np.flatnonzero((tried & taken[:, None]) == 0), width)
     return deal, ring[starts[deal] + step]

@@ -80,7 +80,7 @@ def _possible(view: View, seat: Seat) -> Ints:
     masks = np.array([bits.mask_of([card], top_suit(view)) for card in loose], np.int64)
     sets = masks[_combinations(len(loose), TRICKS - len(known[seat]))].sum(axis=0)
     if not discard_is_hidden(view, seat):
-        return np.asarray(sets[sets & _barred(view, seat) == 0])
+        return np.asarray(sets[(sets & _barred(view, seat)) == 0])
     picked_up = bits.mask_of(view.received(seat), top_suit(view))
     return np.asarray(sets[_discardable(view, sets | picked_up) != 0])
 
@@ -123,7 +123,7 @@ def _likelihood(policy: Policy, tables: Tables, stage: Stage, rows: Ints, moves:
     offered = choices(tables, stage)
     usual = stand_in(tables.pick(rows), stage, moves)
     chances = np.where(usual == moves, 1.0, _UNUSUAL_TWIN)
-    free = offered & offered - 1 != 0
+    free = bits.several(offered)
     if free.any():
         sight = sight_of(tables.where(free), stage, offered[free])
         likely = leanings(policy[stage].ratings(sight), _TEMPERATURES[stage], _WHIM)

@@ -51,7 +51,7 @@ def favourite(policy: Policy, tables: Tables, stage: Stage) -> Ints:
     """The move that the policy rates highest at each table."""
     offered = choices(tables, stage)
     move = bits.highest(offered)
-    free = np.flatnonzero(offered & offered - 1)
+    free = np.flatnonzero(bits.several(offered))
     if len(free):
         sight = sight_of(tables.pick(free), stage, offered[free])
         move[free] = sight.turned(policy[stage].ratings(sight).argmax(axis=1))

@@ -1,12 +1,15 @@
 """What the seat to act can see at each table, as the words of bits that the networks read."""
 
+from functools import reduce
+from itertools import accumulate
+from operator import lshift, or_
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from . import bits
-from .bits import BENNY_BIT, EACH_SUIT, PACK, TRUMPS, Ints
+from .bits import BENNY_BIT, EACH_SUIT, PACK, TRUMPS, Bools, Ints
 from .tables import DEALER, NOBODY, Rule, Stage, Tables, legal
 
 Words = NDArray[np.uint32]
@@ -27,7 +30,7 @@ class Sight(NamedTuple):
 
     def turned(self, move: Ints, rows: Ints | slice = _ALL) -> Ints:
         """A move at the table as it is seen here, and the other way round."""
-        return move ^ 8 * self.swapped[rows] * (move < 16)
+        return move ^ (8 * self.swapped[rows] * (move < 16))
 
 
 def choices(tables: Tables, stage: Stage) -> Ints:
@@ -44,7 +47,7 @@ def choices(tables: Tables, stage: Stage) -> Ints:
     dead = PACK & ~(hand | unseen | tables.top)
     next_above_own = dead + (hand << 1)  # a carry runs up through the dead cards
     masters = _masters_to_lead(tables, stage, hand, unseen)
-    return moves & ~next_above_own & ~masters | masters & ~bits.below(masters)
+    return (moves & ~next_above_own & ~masters) | (masters & ~bits.below(masters))
 
 
 def stand_in(tables: Tables, stage: Stage, move: Ints) -> Ints:
@@ -53,70 +56,87 @@ def stand_in(tables: Tables, stage: Stage, move: Ints) -> Ints:
         return move
     hand = tables.hand
     masters = _masters_to_lead(tables, stage, hand, _unseen(tables, hand))
-    reach = np.where(masters >> move & 1, bits.suit_mask(move), (2 << move) - 1)
+    reach = np.where((masters >> move) & 1, bits.suit_mask(move), (2 << move) - 1)
     return bits.highest(choices(tables, stage) & reach)
 
 
 def sight_of(tables: Tables, stage: Stage, offered: Ints) -> Sight:
     hand = tables.hand
-    by_suit, others = (_in_play if stage is Stage.PLAY else _before_play)(tables, hand, offered)
+    by_suit, others = (
+        _in_play(tables, hand, offered) if stage is Stage.PLAY else _before_play(tables, hand)
+    )
     face_up = _all_played(tables) | tables.upcard
-    order = (hand & 0xFF) << 8 | face_up & 0xFF
-    swapped = (order > (hand & 0xFF00 | face_up >> 8 & 0xFF)).astype(np.int64)
+    first, second = ((((hand >> at) & 0xFF) << 8) | ((face_up >> at) & 0xFF) for at in (0, 8))
+    swapped = (first > second).astype(np.int64)
     words = np.array([offered, *by_suit, *others], np.uint32)
     suited = words[: 1 + len(by_suit)]
-    suited ^= ((suited ^ suited >> 8) & 0xFF) * (0x101 * swapped).astype(np.uint32)
+    unlike = (suited ^ (suited >> 8)) & 0xFF  # flipping these bits in both bytes exchanges them
+    suited ^= unlike * (0x101 * swapped).astype(np.uint32)
     return Sight(np.ascontiguousarray(words[1:].T), words[0].astype(np.int64), swapped)
 
 
-def _before_play(tables: Tables, hand: Ints, offered: Ints) -> tuple[list[Ints], list[Ints]]:
+def _before_play(tables: Tables, hand: Ints) -> tuple[list[Ints], list[Ints]]:
+    """The words with a byte for each suit, and then the others."""
     made = tables.maker != NOBODY
-    if_named = _by_suit([1 << bits.count(hand & trumps) for trumps in bits.TRUMPS_IF_NAMED])
-    auction = np.where(made, _contract(tables), 0)
-    moment = ~made << tables.passes | _seen_from(tables.out, tables.turn) << 8
-    moment |= 1 << 12 + tables.turn | made << 16 | tables.picks_up << 17
-    suits_held = sum((hand >> shift & 0xFF) != 0 for shift in (0, 8, 16))
-    moment |= 1 << 18 + suits_held
-    by_suit = [hand, tables.upcard, if_named | _voids_and_singletons(hand) << 6]
-    return by_suit, [auction, moment, _game(tables)]
+    trumps_if_named = _packed(*((1 << bits.count(hand & t), 8) for t in bits.TRUMPS_IF_NAMED))
+    side_suits_held = sum(((hand >> shift) & 0xFF) != 0 for shift in (0, 8, 16))
+    moment = _packed(
+        (~made << tables.passes, 8),
+        (_seen_from(tables.out, tables.turn), 4),
+        (1 << tables.turn, 4),
+        (made, 1),
+        (tables.picks_up, 1),
+        (1 << side_suits_held, 4),
+    )
+    by_suit = [hand, tables.upcard, trumps_if_named | (_voids_and_singletons(hand) << 6)]
+    return by_suit, [np.where(made, _contract(tables), 0), moment, _game(tables)]
 
 
 def _in_play(tables: Tables, hand: Ints, offered: Ints) -> tuple[list[Ints], list[Ints]]:
+    """The words with a byte for each suit, and then the others."""
     seat, unseen, following = tables.turn, _unseen(tables, hand), tables.led != 0
-    shown = _seen_from(tables.shown, seat) & ~EACH_SUIT | tables.led & EACH_SUIT
-    would_take = offered & (tables.led | TRUMPS) & -tables.top
+    would_take = (tables.led | TRUMPS) & -tables.top  # negating a bit sets all those above it
+    masters = hand & ~bits.below(unseen)
+    others_voids_and_all_leads = _seen_from(tables.shown, seat) & ~EACH_SUIT
     by_suit = [
         hand,
         unseen,
-        *(tables.of_seat(tables.played, seat + step & 3) for step in (1, 2, 3)),
+        *(tables.of_seat(tables.played, (seat + step) & 3) for step in (1, 2, 3)),
         tables.top,
-        would_take,
-        hand & ~bits.below(unseen),
+        offered & would_take,
+        masters,
         tables.upcard,
-        shown,
-        _lengths(hand) | _lengths(unseen) << 4,
+        others_voids_and_all_leads | (tables.led & EACH_SUIT),
+        _lengths(hand) | (_lengths(unseen) << 4),
     ]
-    ours, theirs = (tables.of_seat(tables.tricks, seat & 1 ^ side) for side in (0, 1))
-    moment = 1 << ours | 32 << theirs | _seen_from(tables.out, seat) << 9
-    moment |= 1 << 13 + (seat - tables.leader & 3) * following
-    moment |= following << 16 + (tables.winner - seat & 3)
-    moment |= 1 << 20 + (tables.maker - seat & 3)
-    moment |= ((tables.upcard & unseen) != 0) << 24 + seat
-    moment |= 1 << 28 + np.minimum(bits.count(unseen & (tables.led | TRUMPS) & -tables.top), 3)
+    ours, theirs = (tables.of_seat(tables.tricks, (seat & 1) ^ side) for side in (0, 1))
+    place_in_trick = ((seat - tables.leader) & 3) * following
+    threats = np.minimum(bits.count(unseen & would_take), 3)
+    upcard_is_out = (tables.upcard & unseen) != 0
+    moment = _packed(
+        (1 << ours, 5),
+        (1 << theirs, 4),
+        (_seen_from(tables.out, seat), 4),
+        (1 << place_in_trick, 4),
+        ((following << ((tables.winner - seat) & 3)) >> 1, 3),
+        (1 << ((tables.maker - seat) & 3), 4),
+        (upcard_is_out << seat, 4),
+        (1 << threats, 4),
+    )
     return by_suit, [_contract(tables), moment, _game(tables)]
 
 
 def _contract(tables: Tables) -> Ints:
     """One bit for the seat to act, the maker, and the round in which trump was made."""
-    return 1 << tables.turn + 4 * (tables.maker & 3) + 16 * (tables.passes >= 4)
+    return 1 << (tables.turn + 4 * (tables.maker & 3) + 16 * (tables.passes >= 4))
 
 
 def _game(tables: Tables) -> Ints:
     """The rules, and what each side needs."""
     ours, theirs = (
-        np.minimum(tables.of_seat(tables.needs, tables.turn & 1 ^ side), FAR) for side in (0, 1)
+        np.minimum(tables.of_seat(tables.needs, (tables.turn & 1) ^ side), FAR) for side in (0, 1)
     )
-    return np.asarray(tables.mix | 1 << len(Rule) + ours | 1 << len(Rule) + FAR + theirs)
+    return _packed((tables.mix, len(Rule) + 1), (1 << (ours - 1), FAR), (1 << (theirs - 1), FAR))
 
 
 def _all_played(tables: Tables) -> Ints:
@@ -125,7 +145,7 @@ def _all_played(tables: Tables) -> Ints:
 
 def _unseen(tables: Tables, hand: Ints) -> Ints:
     """The cards that another seat might still hold, for all that the seat to act knows."""
-    buried = tables.upcard * ~tables.picks_up | tables.discard * (tables.turn == DEALER)
+    buried = (tables.upcard * ~tables.picks_up) | (tables.discard * (tables.turn == DEALER))
     pack = np.where(tables.has(Rule.BENNY), PACK, PACK & ~BENNY_BIT)
     return np.asarray(pack & ~(hand | _all_played(tables) | buried))
 
@@ -138,11 +158,13 @@ def _masters_to_lead(tables: Tables, stage: Stage, hand: Ints, unseen: Ints) -> 
 def _seen_from(seats: Ints, seat: Ints) -> Ints:
     """Turn each group of four seat bits, so that the first is `seat` and the next its left."""
     stay = (0xF >> seat) * 0x11111111
-    return np.asarray(seats >> seat & stay | seats << 4 - seat & ~stay & 0xFFFFFFFF)
+    return np.asarray(((seats >> seat) & stay) | ((seats << (4 - seat)) & ~stay & 0xFFFFFFFF))
 
 
-def _by_suit(values: list[Ints]) -> Ints:
-    return values[0] | values[1] << 8 | values[2] << 16 | values[3] << 24
+def _packed(*fields: tuple[Ints | Bools | int, int]) -> Ints:
+    """One word from fields, each with its width in bits, the lowest first."""
+    starts = accumulate((width for _, width in fields), initial=0)
+    return np.asarray(reduce(or_, map(lshift, (value for value, _ in fields), starts)))
 
 
 _LENGTH_BIT = np.array([1 << min(byte.bit_count(), 3) for byte in range(256)], np.uint8)
@@ -155,4 +177,4 @@ def _lengths(cards: Ints) -> Ints:
 
 def _voids_and_singletons(hand: Ints) -> Ints:
     """In the bytes of the three side suits. The trump byte has no room to spare."""
-    return _lengths(hand) & 0b11 * EACH_SUIT & ~TRUMPS
+    return _lengths(hand) & (0b11 * EACH_SUIT) & ~TRUMPS

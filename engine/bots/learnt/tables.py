@@ -1,6 +1,7 @@
 """The rules again, for thousands of tables at once. Tests hold this form to the engine's.
 
 Seats are numbered from the dealer's left, so the dealer is 3, and a seat's side is its lowest bit.
+Adding and then `& 3` counts round the table, and `^ 2` gives a seat's partner.
 Farmers' hands are settled before a table begins, and so is the blind call on a turned-up Benny.
 """
 
@@ -19,6 +20,8 @@ from .bits import BENNY_BIT, EACH_SUIT, TRUMP_BYTE, TRUMPS, Bools, Ints
 
 DEALER = 3
 NOBODY = -1
+_SIDE = 0b0101
+"""The seat bits of side 0."""
 
 
 class Stage(IntEnum):
@@ -113,7 +116,7 @@ class Tables(NamedTuple):
     @property
     def picks_up(self) -> Bools:
         """Does the upcard go to the dealer, as things stand?"""
-        return (self.passes < 4) & (self.out < 1 << DEALER)
+        return (self.passes < 4) & (self.out < (1 << DEALER))
 
 
 def joined(parts: Sequence[Tables]) -> Tables:
@@ -155,8 +158,8 @@ def points(tables: Tables) -> Ints:
     """At tables that are over, the points of the dealer's side less the other's."""
     makers = tables.maker & 1
     taken = tables.of_seat(tables.tricks, makers)
-    lone_maker = (tables.out & 0b0101 << makers) != 0
-    lone_defender = (tables.out & 0b1010 >> makers) != 0
+    lone_maker = (tables.out & (_SIDE << makers)) != 0
+    lone_defender = (tables.out & (_SIDE << (makers ^ 1))) != 0
     made = np.where(taken == TRICKS, 2 + 2 * lone_maker, 1)
     euchred = 2 + 2 * (lone_defender | ((taken == 0) & tables.has(Rule.SUPER_EUCHRE)))
     to_makers = np.where(taken >= 3, made, -euchred)
@@ -166,7 +169,7 @@ def points(tables: Tables) -> Ints:
 _SEATS = np.arange(4)[:, None]
 _NEXT_IN_PLAY = np.array(
     [
-        next((s % 4 for s in range(seat + 1, seat + 5) if not out >> s % 4 & 1), NOBODY)
+        next((s % 4 for s in range(seat + 1, seat + 5) if not (out >> (s % 4)) & 1), NOBODY)
         for out in range(16)
         for seat in range(4)
     ]
@@ -178,19 +181,19 @@ def _next_in_play(out: Ints, seat: Ints | int) -> Ints:
 
 
 def _legal_bids(tables: Tables) -> Ints:
-    calls = (1 << bits.CALL | 1 << bits.CALL_ALONE) * EACH_SUIT
-    only_alone = tables.has(Rule.CANADIAN_LONER) & (tables.turn == DEALER ^ 2)
-    orders = calls & TRUMPS & ~(only_alone * EACH_SUIT << bits.CALL)
+    calls = ((1 << bits.CALL) | (1 << bits.CALL_ALONE)) * EACH_SUIT
+    only_alone = tables.has(Rule.CANADIAN_LONER) & (tables.turn == (DEALER ^ 2))
+    orders = calls & TRUMPS & ~((only_alone * EACH_SUIT) << bits.CALL)
     stuck = tables.has(Rule.STICK_THE_DEALER) & (tables.passes == 7)
-    bids = np.where(tables.passes < 4, orders, calls & ~TRUMPS) | ~stuck * (1 << bits.PASS)
-    return np.where(tables.maker == NOBODY, bids, 1 << bits.TOGETHER | 1 << bits.ALONE)
+    bids = np.where(tables.passes < 4, orders, calls & ~TRUMPS) | (~stuck * (1 << bits.PASS))
+    return np.where(tables.maker == NOBODY, bids, (1 << bits.TOGETHER) | (1 << bits.ALONE))
 
 
 def _bid(tables: Tables, move: Ints) -> Tables:
     passed = move == bits.PASS
     called = (move & 7) <= bits.CALL_ALONE
     alone = (move == bits.ALONE) | ((move & 7) == bits.CALL_ALONE)
-    if (move >> 3 != TRUMP_BYTE).any():
+    if ((move >> 3) != TRUMP_BYTE).any():
         tables = tables._replace(
             hands=bits.with_trump(tables.hands, move >> 3),
             upcard=bits.with_trump(tables.upcard, move >> 3),
@@ -198,32 +201,32 @@ def _bid(tables: Tables, move: Ints) -> Tables:
     tables = tables._replace(
         passes=tables.passes + passed,
         maker=np.where(called, tables.turn, tables.maker),
-        out=tables.out | alone << (tables.turn ^ 2),
+        out=tables.out | (alone << (tables.turn ^ 2)),
     )
-    speaker = np.where(passed, tables.turn + 1 & 3, _next_asked(tables))
+    speaker = np.where(passed, (tables.turn + 1) & 3, _next_asked(tables))
     settled = speaker == NOBODY
     picks_up = settled & tables.picks_up
     stages = [tables.passes == 8, picks_up, settled], [Stage.OVER, Stage.DISCARD, Stage.PLAY]
     return tables._replace(
         stage=np.select(*stages, Stage.BID),
         turn=np.select([picks_up, settled], [DEALER, _first_leader(tables)], speaker),
-        hands=tables.hands | (_SEATS == DEALER) * (tables.upcard * picks_up),
+        hands=tables.hands | ((_SEATS == DEALER) * (tables.upcard * picks_up)),
     )
 
 
 def _next_asked(tables: Tables) -> Ints:
     """Who is asked about going alone after the seat that has just spoken, if anyone is."""
-    lone_maker = (tables.out >> (tables.maker & 3 ^ 2) & 1) == 1
+    lone_maker = ((tables.out >> ((tables.maker & 3) ^ 2)) & 1) == 1
     asking = tables.has(Rule.ANYONE_ALONE) | (tables.has(Rule.DEFENDER_ALONE) & lone_maker)
     seat = _next_in_play(tables.out, tables.turn)
-    yet_to_speak = (seat - tables.maker & 3) > (tables.turn - tables.maker & 3)
+    yet_to_speak = ((seat - tables.maker) & 3) > ((tables.turn - tables.maker) & 3)
     return np.where(asking & yet_to_speak, seat, NOBODY)
 
 
 def _first_leader(tables: Tables) -> Ints:
     """With two loners, the seat in play after the lone maker is the lone defender."""
-    makers_out = tables.out & 0b0101 << (tables.maker & 1)
-    loner = bits.highest(np.where(makers_out, makers_out, tables.out)) & 3 ^ 2
+    makers_out = tables.out & (_SIDE << (tables.maker & 1))
+    loner = (bits.highest(np.where(makers_out, makers_out, tables.out)) & 3) ^ 2
     by_loner = tables.has(Rule.LEFT_OF_LONER) & (tables.out != 0)
     return _next_in_play(tables.out, np.where(by_loner, loner, DEALER))
 
@@ -238,19 +241,20 @@ def _discard(tables: Tables, move: Ints) -> Tables:
 
 
 def _play(tables: Tables, move: Ints) -> Tables:
+    """Multiplying by a truth chooses between values here: it is much faster than `np.where`."""
     seat, card, leads = tables.turn, 1 << move, tables.led == 0
-    led = tables.led | bits.suit_mask(move) * leads
+    led = tables.led | (bits.suit_mask(move) * leads)
     leader = tables.leader + (seat - tables.leader) * leads
     takes = (card & (led | TRUMPS)) > tables.top
     winner = tables.winner + (seat - tables.winner) * takes
     following = _next_in_play(tables.out, seat)
     goes_on = following != leader
-    tricks = tables.tricks + ((_SEATS[:2] == winner & 1) & ~goes_on)
-    news = ((card & led) == 0) + 16 * leads
+    tricks = tables.tricks + ((_SEATS[:2] == (winner & 1)) & ~goes_on)
+    void_or_lead = ((card & led) == 0) + 16 * leads
     return tables._replace(
         hands=tables.hands & ~card,
-        played=tables.played | tables.hands & card,
-        shown=tables.shown | (led & EACH_SUIT) * news << seat,
+        played=tables.played | (tables.hands & card),
+        shown=tables.shown | (((led & EACH_SUIT) * void_or_lead) << seat),
         led=led * goes_on,
         top=np.maximum(tables.top, card * takes) * goes_on,
         winner=winner,
