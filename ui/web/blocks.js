@@ -3,7 +3,7 @@
 import { bower, bowerBand, drawing, label as cardLabel, spoken } from "./cards.js";
 import { Bars, Chart, Meter } from "./charts.js";
 import { arrange, h, inked, rich } from "./dom.js";
-import { isEcho, press } from "./line.js";
+import { isEcho, press, send } from "./line.js";
 import { say } from "./speech.js";
 
 const MOST_BUTTONS_IN_A_ROW = 5;
@@ -11,6 +11,7 @@ const folds = new Map();
 const drafts = new Map();
 
 const use = (id, value) => press({ use: id, value });
+const set = (id, value) => send({ use: id, value });
 
 export function fill(parent, blocks) {
   const spare = [...parent.children];
@@ -59,11 +60,11 @@ function Choice({ id, label, options, value, detail }) {
   const note = detail && h("small", {}, rich(detail));
   if (options.length > MOST_BUTTONS_IN_A_ROW) {
     const items = options.map(([key, text]) => h("option", { value: key, selected: key === value }, text));
-    const select = h("select", { "data-id": id, onchange: () => use(id, select.value) }, items);
+    const select = h("select", { "data-id": id, onchange: () => set(id, select.value) }, items);
     return h("label.choice", {}, h("b", {}, label), select, note);
   }
   const buttons = options.map(([key, text]) =>
-    h("button", { "data-id": `${id} ${key}`, "aria-pressed": String(key === value), onclick: () => use(id, key) }, inked(text)),
+    h("button", { "data-id": `${id} ${key}`, "aria-pressed": String(key === value), onclick: () => set(id, key) }, inked(text)),
   );
   return h("div.choice", { role: "group", "aria-label": label }, h("b", {}, label), h("div.segments", {}, buttons), note);
 }
@@ -83,7 +84,7 @@ function Cards({ id, label, rows, on, chosen, barred, trump, action_prefix: pref
       "aria-label": spoken(code, trump),
       "aria-pressed": prefix === null && String(chosen.includes(code)),
       "aria-disabled": barred.includes(code) && "true",
-      onclick: (event) => isEcho(event) || use(id, code),
+      onclick: (event) => isEcho(event) || (prefix === null ? set : use)(id, code),
     };
     return h(`button.flat-card${marks}`, attributes, face);
   };
@@ -103,7 +104,7 @@ function Upload({ id, label, limit }) {
     const [file] = input.files;
     if (!file) return;
     const reader = new FileReader();
-    reader.onload = () => use(id, { name: file.name, data: reader.result.split(",")[1] ?? "" });
+    reader.onload = () => set(id, { name: file.name, data: reader.result.split(",")[1] ?? "" });
     reader.readAsDataURL(file.slice(0, limit + 1));
     input.value = "";
   };
@@ -148,7 +149,7 @@ const DRAW = {
   Switch: ({ id, label, value, detail }) =>
     h(
       "button.switch",
-      { role: "switch", "aria-checked": String(value), "data-id": id, onclick: () => use(id, !value) },
+      { role: "switch", "aria-checked": String(value), "data-id": id, onclick: () => set(id, !value) },
       h("span", {}, h("b", {}, label), detail && h("small", {}, rich(detail))),
       h("span.knob"),
     ),
@@ -161,7 +162,7 @@ const DRAW = {
       "aria-label": label,
       "data-id": id,
       style: `--done: ${(100 * (value - 1)) / Math.max(last - 1, 1)}%`,
-      onchange: (event) => use(id, Number(event.target.value)),
+      onchange: (event) => set(id, Number(event.target.value)),
     }),
   Grid: ({ head, rows }) =>
     h(

@@ -43,18 +43,20 @@ export function receive(data, setTriggerValue) {
 /** Send what the learner did, unless their last press is still unanswered. */
 export function press(message) {
   if (locked()) return false;
-  send({ ...message, pressed: true });
+  send({ ...message, turn, pressed: true });
   return true;
 }
 
+/** Send a message when its time comes. A form filled in quickly on a slow line loses no tap. */
 export function send(message) {
-  queue.push({ ...message, id: ++lastId, turn, tries: 0 });
+  queue.push({ ...message, id: ++lastId, tries: 0 });
   if (queue.length === 1) transmit();
 }
 
 function transmit() {
   clearTimeout(repeat);
   if (!queue.length) return;
+  queue[0].turn ??= turn;
   queue[0].tries += 1;
   trigger("message", { ...queue[0], session, written });
   repeat = setTimeout(transmit, REPEAT_MS);

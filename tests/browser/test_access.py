@@ -1,0 +1,114 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from engine.records.links import to_link
+from tests.browser.learner import LAPTOP
+from tests.browser.test_play import DEAL, TO_LEAD
+from tests.support import position
+from ui.routes import MENU
+
+STUCK = position("S", "TH", "pass " * 7, **DEAL)
+DISCARDING = position("S", "TH", "order", **DEAL)
+PLAYED = position("N", "TH", "pass order discard-9C AS 9S QS TS KC 9H QC 9D", **DEAL)
+PLACES = [
+    *("/" if page == "home" else f"/{page}" for page in MENU),
+    "/learn?lesson=the-deal&step=3",
+    f"/play?hand={to_link(STUCK)}",
+    f"/play?hand={to_link(DISCARDING)}",
+    f"/review?hand={to_link(PLAYED)}",
+    f"/analyze?hand={to_link(PLAYED)}",
+]
+SCREENS = {
+    "small phone": {"width": 360, "height": 640},
+    "phone on its side": {"width": 640, "height": 360},
+    "laptop at 200%": {"width": 640, "height": 400},
+}
+HARD_TO_TOUCH = """() => {
+  const controls = [...document.querySelectorAll(".euchre :is(a, button, input, select, summary)")];
+  const faults = controls.filter((one) => one.checkVisibility()).flatMap((one) => {
+    const { width, height, left, right } = one.getBoundingClientRect();
+    const fits = Math.min(width, height) >= 43.5 && left >= -1 && right <= innerWidth + 1;
+    return fits ? [] : `${one.ariaLabel ?? one.textContent}: ${width} by ${height} at ${left}`;
+  });
+  const wide = [...document.querySelectorAll(".euchre, .scroller, .scoreboard, .footer")]
+    .filter((one) => one.scrollWidth > one.clientWidth + 1);
+  return [...faults, ...wide.map((one) => `${one.className} is too wide`)];
+}"""
+OPEN_EVERY_FOLD = "document.querySelectorAll('details').forEach((fold) => (fold.open = true))"
+
+
+def visits(learner):
+    for place in PLACES:
+        learner.open(place).page.evaluate(OPEN_EVERY_FOLD)
+        yield place
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_nothing_serious(arrive, scheme):
+    learner = arrive(color_scheme=scheme)
+    faults = [
+        (place, fault["id"], [node["html"][:120] for node in fault["nodes"]])
+        for place in visits(learner)
+        for fault in Axe().run(learner.page, ".euchre").response["violations"]
+        if fault["impact"] in ("serious", "critical")
+    ]
+    assert faults == []
+
+
+def test_every_control_is_44_pixels_and_nothing_scrolls_sideways(arrive):
+    learner, faults = arrive(has_touch=True), []
+    for place in visits(learner):
+        for name, size in SCREENS.items():
+            learner.page.set_viewport_size(size)
+            learner.page.evaluate(
+                "new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))"
+            )
+            faults += [(place, name, fault) for fault in learner.page.evaluate(HARD_TO_TOUCH)]
+    assert faults == []
+
+
+def test_a_hand_is_played_by_keyboard_alone_and_every_move_is_spoken(arrive):
+    learner = arrive({"game": TO_LEAD}, viewport=LAPTOP).open("/play")
+    keys, focus = learner.page.keyboard, "document.activeElement.dataset.action"
+    for _ in range(30):
+        if learner.page.evaluate(focus) == "JH":
+            break
+        keys.press("Tab")
+    keys.press("ArrowRight")
+    assert learner.page.evaluate(focus) == "JD"
+    for _ in range(5):
+        keys.press("Enter")
+        learner.wait()
+    assert (learner.phase, learner.page.evaluate(focus)) == ("hand-over", "next")
+    spoken = learner.page.get_by_role("log").text_content()
+    assert (spoken.count(" played the "), spoken.count("won the trick")) == (20, 5)
+    assert "Score: us" in spoken
+
+
+def test_shortcuts_play_a_card_describe_the_table_and_can_be_turned_off(arrive):
+    learner = arrive({"game": TO_LEAD}).open("/play")
+    learner.page.keyboard.press("t")
+    described = learner.page.get_by_role("log").text_content()
+    assert "You made hearts trump" in described
+    assert "Jack of diamonds, left bower" in described
+    learner.page.keyboard.press("1")
+    assert "JH" not in learner.wait().offered()
+    held = learner.open("/settings").press("Keyboard shortcuts").open("/play").offered()
+    learner.page.keyboard.press("1")
+    assert learner.wait().offered() == held
+
+
+def test_with_reduced_motion_no_card_glides(arrive):
+    learner = arrive({"game": TO_LEAD}, reduced_motion="reduce").open("/play?pace=normal")
+    learner.page.click("[data-action=JH]")
+    assert (
+        learner.page.evaluate("document.querySelector('.table').getAnimations({subtree: true})")
+        == []
+    )
+
+
+def test_large_cards_are_larger(arrive):
+    learner = arrive({"game": TO_LEAD}).open("/play")
+    usual = learner.page.locator("[data-card=AH]").bounding_box()["width"]
+    learner.open("/settings").press("Large cards").open("/play")
+    assert learner.page.locator("[data-card=AH]").bounding_box()["width"] > 1.15 * usual

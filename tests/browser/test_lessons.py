@@ -1,0 +1,98 @@
+import pytest
+
+from engine.course.catalogue import load_catalogue
+from engine.course.question import Form
+from tests.browser.learner import PHONE
+from tools.running import Server
+
+LESSONS = load_catalogue().lessons
+MARKUP = '<img src="http://127.0.0.1:9/x.png" onerror="window.ran=1"><script>window.ran=1</script>'
+IMAGE = "![x](http://127.0.0.1:9/x.png)"
+
+
+def answer(learner, question):
+    for word in (
+        question.answers if question.form in (Form.PICK, Form.ORDER) else question.answers[:1]
+    ):
+        learner.act(word)
+
+
+def first_step(lesson, form):
+    steps = enumerate(LESSONS[lesson].steps, 1)
+    return next((n, step) for n, step in steps if step.question and step.question.form is form)
+
+
+@pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
+def test_a_lesson_is_finished_by_clicking_on_a_phone(arrive, lesson):
+    learner = arrive(viewport=PHONE).open(f"/learn?lesson={lesson.id}")
+    for number, step in enumerate(lesson.steps, 1):
+        assert f"{number} of {len(lesson.steps)}" in learner.text
+        assert learner.page.evaluate(WORDS_OUT_OF_SIGHT) == [], f"step {number}"
+        if step.question:
+            assert "next" not in learner.offered()
+            answer(learner, step.question)
+            assert learner.page.evaluate(WORDS_OUT_OF_SIGHT) == [], f"the reply at step {number}"
+        learner.act("next")
+    if lesson.leads_to_game:
+        assert "/play" in learner.page.url
+        assert learner.phase
+    learner.press("Learn", exact=True)
+    assert learner.page.locator(".tiles .right b").all_inner_texts() == [lesson.title]
+
+
+WORDS_OUT_OF_SIGHT = """() => {
+  const edge = document.querySelector(".scroller").getBoundingClientRect();
+  return [...document.querySelectorAll(".panel .text, .scroller [data-action]")]
+    .filter((one) => one.getBoundingClientRect().bottom > edge.bottom + 1)
+    .map((one) => one.textContent);
+}"""
+
+
+def test_a_wrong_answer_is_explained_and_show_me_moves_on(learner):
+    number, step = first_step("bowers", Form.MOVE)
+    wrong, why = next(iter(step.question.wrong.items()))
+    learner.open(f"/learn?lesson=bowers&step={number}").act(wrong)
+    assert why.replace("**", "") in learner.text
+    assert step.question.hint.replace("**", "") in learner.press("Hint").text
+    assert learner.press("Show me").offered() == ["next"]
+
+
+def test_back_reload_and_the_slider_keep_the_step_and_the_address_together(learner):
+    learner.open("/learn?lesson=example-1&step=1").act("next")
+    assert learner.page.url.endswith("step=2")
+    learner.page.go_back()
+    learner.page.get_by_text("1 of ").wait_for()
+    learner.page.get_by_role("slider").fill("9")
+    assert "9 of " in learner.wait().reload().text
+
+
+def test_a_lesson_plays_by_itself(learner):
+    steps = LESSONS["example-1"].steps
+    number = min(
+        range(1, len(steps)), key=lambda n: (bool(steps[n - 1].question), len(steps[n - 1].text))
+    )
+    learner.open(f"/learn?lesson=example-1&step={number}").press("Let it play")
+    learner.page.wait_for_url(f"**step={number + 1}")
+    assert f"{number + 1} of " in learner.wait().text
+
+
+def test_play_it_from_here_hands_the_position_to_the_bots_and_comes_back(learner):
+    learner.open("/learn?lesson=example-1&step=9").press("Play it from here")
+    while learner.phase != "hand-over":
+        learner.play_on()
+    assert learner.stored("practice")["hands"][0]["actions"].startswith("pass order discard-9C AS")
+    assert learner.act("next").page.url.endswith("lesson=example-1&step=9")
+
+
+def test_a_teachers_lesson_stays_text_and_a_broken_one_stops_no_other(arrive, tmp_path):
+    text = f"{MARKUP} {IMAGE}"
+    (tmp_path / "own.yaml").write_text(f"id: own\ntitle: '<i>Own</i>'\nsteps:\n  - say: '{text}'\n")
+    (tmp_path / "broken.yaml").write_text("id: broken\ntitle: Broken\nsteps:\n  - sya: Hello\n")
+    with Server("--lessons", str(tmp_path)) as server:
+        learner, asked = arrive(at=server), []
+        learner.page.on("request", lambda request: asked.append(request.url))
+        assert "broken.yaml, line 4" in learner.open("/learn").text
+        assert text in learner.press("<i>Own</i>").text
+        assert "'<b>x</b>'" in learner.open("/learn?lesson=<b>x</b>").text
+        assert learner.page.evaluate("window.ran") is None
+        assert [url for url in asked if url.startswith("http") and server.url not in url] == []

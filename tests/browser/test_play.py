@@ -1,0 +1,105 @@
+import pytest
+
+from tests.browser.learner import PHONE
+from tests.support import position
+from tests.ui.tab import saved_game
+from tools.running import Server
+
+DEAL = {"N": "TS JS QD 9D 9C", "E": "AS KC JC TC KD", "S": "JH AH 9H 9S JD", "W": "TD AD QS AC QC"}
+TO_LEAD = saved_game(position("E", "TH", "order discard-KD", **DEAL))
+TO_FOLLOW = saved_game(position("N", "TH", "pass order discard-9C AS", **DEAL))
+
+
+def actions(learner):
+    return learner.stored("game")["hands"][-1]["actions"].split()
+
+
+@pytest.mark.parametrize("query", ["rules=tutorial", "rules=british&level=expert"])
+def test_a_whole_game_is_played_by_clicking(arrive, server, query):
+    learner, asked = arrive(viewport=PHONE), []
+    learner.page.on("request", lambda request: asked.append(request.url))
+    learner.open(f"/play?{query}")
+    while learner.phase != "game-over":
+        learner.play_on()
+    assert "win the game" in learner.text
+    assert [url for url in asked if url.startswith("http") and server.url not in url] == []
+    assert "Hand 1" in learner.act("next").text
+
+
+def test_a_double_click_plays_one_card(arrive):
+    learner = arrive({"game": TO_LEAD}).open("/play")
+    learner.page.locator("[data-action=JH]").dblclick(delay=120)
+    assert len([word for word in actions(learner.wait()) if word in DEAL["S"].split()]) == 1
+
+
+def test_an_illegal_card_says_so_and_the_table_stays_open(arrive):
+    learner = arrive({"game": TO_FOLLOW}).open("/play")
+    left_bower = learner.page.get_by_role("button", name="Jack of diamonds, left bower")
+    assert left_bower.get_attribute("aria-disabled") == "true"
+    assert "must follow suit" in learner.click(left_bower).text
+    assert "9S" in actions(learner.act("9S"))
+
+
+def test_the_learners_card_sets_off_before_the_server_answers(arrive):
+    learner = arrive({"game": TO_LEAD}, reduced_motion="no-preference").open("/play")
+    gliding = """() => {
+      document.querySelector("[data-action=JH]").click();
+      return document.querySelector("[data-card=JH]").getAnimations().length;
+    }"""
+    assert learner.page.evaluate(gliding) == 1
+
+
+def test_the_bots_cards_are_shown_one_by_one_and_the_last_trick_can_be_seen_again(arrive):
+    learner = arrive({"game": TO_LEAD}).open("/play?pace=fast")
+    learner.page.click("[data-action=JH]")
+    learner.page.get_by_role("img", name="Left played").wait_for()
+    assert learner.offered("[data-action]") == []
+    assert learner.page.get_by_role("img", name="Right played").count() == 0
+    learner.wait().press("Last trick")
+    assert learner.page.get_by_role(
+        "img", name="You: Jack of hearts, right bower. led, won"
+    ).count()
+
+
+def test_only_the_learners_cards_are_in_the_page_until_all_hands_are_shown(arrive):
+    learner = arrive({"game": TO_LEAD}).open("/play")
+    assert learner.page.locator("[data-card]").count() == 5
+    assert (
+        learner.unfold("Options").press("Show all hands").page.locator("[data-card]").count() == 20
+    )
+
+
+def test_the_game_and_the_settings_survive_a_reload_and_show_in_a_second_tab(arrive):
+    learner = arrive({"game": TO_LEAD}).open("/settings").press("Four-colour pack")
+    other = learner.another_tab().open("/play")
+    held = learner.open("/play").act("JH").offered()
+    assert learner.reload().offered() == held
+    assert learner.page.locator(".four-colours").count() == 1
+    other.page.locator("[data-action=JH]").wait_for(state="detached")
+    assert other.wait().offered() == held
+
+
+def test_the_game_goes_on_after_the_server_is_killed(arrive):
+    with Server() as server:
+        learner = arrive({"game": TO_LEAD}, at=server).open("/play").act("JH")
+        before = actions(learner)
+        server.kill()
+        learner.page.click("[data-action=JD]", force=True)
+        server.start()
+        assert actions(learner.wait()) == before
+        assert actions(learner.act("JD"))[: len(before) + 1] == [*before, "JD"]
+
+
+def test_the_game_goes_on_after_the_connection_drops(arrive):
+    learner, lines = arrive({"game": TO_LEAD}), []
+    learner.page.route_web_socket(
+        "**/stream", lambda line: lines.append((line, line.connect_to_server()))
+    )
+    before = actions(learner.open("/play").act("JH"))
+    for end in lines[0]:
+        end.close()
+    learner.page.click("[data-action=JD]", force=True)
+    if actions(learner.wait()) == before:
+        learner.act("JD")
+    assert len(lines) > 1
+    assert actions(learner)[: len(before) + 1] == [*before, "JD"]
