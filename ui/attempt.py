@@ -74,7 +74,7 @@ class Attempt:
             table = replace(table, spread=[part for part in (cards[:row], cards[row:]) if part])
         if self.done and question.form is Form.MOVE and table.hand:
             return replace(table, hand=table.hand.apply(self.found[0]), highlight=())
-        table = replace(table, found=self.found)
+        table = replace(table, found=self.found, numbered=question.form is Form.ORDER)
         if self.done:
             return table
         asks_the_score = question.form is Form.CHOICE and table.hand and table.hand.over
@@ -83,6 +83,7 @@ class Attempt:
             on_tap=self.answer,
             taps=self._taps(question),
             testing=True,
+            bands=not table.spread,  # loose cards are there to be told apart by the learner
             conceal=question.form is Form.SEAT or bool(asks_the_score),
             wrong=self.misses[-1] if self.response and not self.response.right else "",
         )

@@ -76,9 +76,10 @@ def _step(visit: Visit, lesson: Lesson, number: int) -> Screen:
     blocks = [Heading(lesson.title, f"{number} of {last}"), *attempt.blocks()]
     extras = _after_the_lesson(lesson) if finished else []
     if table.hand and not table.hand.over:
-        extras.append(Button("Play it from here", partial(practise, visit, table.hand, step.you)))
+        play_on = partial(practise, visit, table.hand, step.you)
+        extras.append(Button("Play it from here", play_on, tone="quiet"))
     blocks.append(Slider("Step", number, last, lambda to: visit.go(_at(lesson, to))))
-    blocks.append(Buttons([*extras, Button("All lessons", address("learn"))]))
+    blocks.append(Buttons([*extras, Button("All lessons", address("learn"), tone="quiet")]))
 
     back = _at(lesson, number - 1) if number > 1 else None
     footer = [Button("‹", back, name="Back a step", key="ArrowLeft")]

@@ -43,6 +43,7 @@ def table_data(table: Table, shown: Hand | None) -> dict[str, Any]:
         "testing": table.testing,
         "highlight": list(table.highlight),
         "found": list(table.found),
+        "numbered": table.numbered,
         "wrong": table.wrong,
         "worth": {word: worth._asdict() for word, worth in table.worth.items()},
         "spread": [list(row) for row in table.spread],

@@ -49,6 +49,8 @@ class Table:
     highlight: Sequence[str] = ()
     """Cards, moves or seats to draw the eye to."""
     found: Sequence[str] = ()
+    numbered: bool = False
+    """Mark what is `found` with its place in the order, and not with a tick."""
     wrong: str = ""
     worth: Mapping[str, Worth] = field(default_factory=dict)
 

@@ -6,7 +6,7 @@ import * as keyboard from "./keyboard.js";
 import * as line from "./line.js";
 import { menu } from "./menu.js";
 import { log, say } from "./speech.js";
-import { canSave } from "./storage.js";
+import { canSave, isEmpty } from "./storage.js";
 import * as table from "./table.js";
 
 const CANNOT_SAVE =
@@ -45,8 +45,9 @@ export function show({ data: next, parentElement, setTriggerValue }) {
   if (root.parentNode !== parentElement) parentElement.append(root);
   line.receive(next, setTriggerValue);
   const repeated = next.session === data?.session && next.draw <= data.draw;
-  const reconnecting = next.load && data !== null;
-  if (repeated || reconnecting) return showStatus();
+  // A screen drawn before the server has the saved state is right only for a first visit.
+  const premature = next.load && (data !== null || !isEmpty());
+  if (repeated || premature) return showStatus();
 
   data = next;
   root.classList.toggle("four-colours", data.fourColours);
@@ -99,7 +100,7 @@ function drawBlocks() {
 function showStatus() {
   const texts = [data?.notice, !canSave() && CANNOT_SAVE, line.overdue() && NO_ANSWER];
   redraw(notices, texts.filter(Boolean), (all) => all.map((text) => h("p", {}, text)));
-  main.setAttribute("aria-busy", String(Boolean(line.waiting() || table.moving() || data?.load)));
+  main.setAttribute("aria-busy", String(Boolean(line.waiting() || table.moving() || (data?.load ?? true))));
 }
 
 function download({ name, text }) {

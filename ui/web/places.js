@@ -20,32 +20,41 @@ export function places(view) {
   return [...inHands, ...inMiddle];
 }
 
-function item(view, card, { word, tappable = true, prefix = "", classes = [], ...rest }) {
-  const trump = view.frame ? view.frame.trump : view.trump;
-  if (!card) return { ...rest, card: null, classes, attributes: { "aria-hidden": "true", role: null, "aria-label": null } };
-  word ??= [card, `discard-${card}`].find((each) => each in view.taps || each in view.worth) ?? card;
-  const tap = tappable && view.atRest && view.taps[word];
-  const has = (words) => view.atRest && tappable && [word, card, `discard-${card}`].some((each) => words.includes(each));
-  const badge = tappable && view.atRest ? view.found.indexOf(card) + 1 : 0;
-  const worth = view.atRest && tappable ? view.worth[word] : null;
-  const name = `${word.startsWith("discard-") && tap ? "Discard " : prefix}${spoken(card, trump)}`;
-  const lit = view.atRest && [word, card, `discard-${card}`].some((each) => view.highlight.includes(each));
-  const marks = { lit, wrong: has([view.wrong]), dim: tap && !tap.legal && !view.testing };
+/** How a face-up card is marked, under any of the words that can stand for it. */
+function marksOn(view, words) {
+  const among = (list) => words.some((word) => list.includes(word));
+  const place = view.found.findIndex((word) => words.includes(word)) + 1;
+  const word = words.find((each) => each in view.taps);
   return {
-    ...rest,
+    word,
+    legal: view.taps[word]?.legal,
+    lit: among(view.highlight),
+    wrong: among([view.wrong]),
+    badge: place > 0 && (view.numbered ? place : "✓"),
+    worth: words.map((each) => view.worth[each]).find(Boolean),
+  };
+}
+
+function item(view, card, { words = [card, `discard-${card}`], prefix = "", classes = [], ...where }) {
+  const { word, legal, lit, wrong, badge, worth } = marksOn(view, card && view.atRest ? words : []);
+  const trump = view.bands ? (view.frame ?? view).trump : null;
+  const marks = { lit, wrong, dim: word && !legal && !view.testing };
+  const notes = [lit && "marked", badge && "found", worth?.text].filter(Boolean);
+  return {
+    ...where,
     card,
-    trump: view.bands ? trump : null,
+    trump,
     badge,
     worth,
     classes: [...classes, ...Object.keys(marks).filter((mark) => marks[mark])],
     attributes: {
-      "aria-hidden": null,
-      "aria-label": name,
-      "aria-description": [lit && "marked", badge && "found", worth?.text].filter(Boolean).join(", ") || null,
-      role: tap ? null : "img",
-      "data-action": tap && !badge ? word : null,
-      "aria-disabled": tap && (!tap.legal || badge) ? "true" : null,
-      onclick: tap ? (event) => badge || view.tap(word, event) : null,
+      role: card && !word && "img",
+      "aria-hidden": !card && "true",
+      "aria-label": card && (word?.startsWith("discard-") ? "Discard " : prefix) + spoken(card, trump),
+      "aria-description": notes.join(", ") || null,
+      "aria-disabled": word && (!legal || badge) && "true",
+      "data-action": !badge && word,
+      onclick: word ? (event) => badge || view.tap(word, event) : null,
     },
   };
 }
@@ -64,7 +73,7 @@ function held(view, seat) {
       delay: frame.deal ? (packet(seat, frame.dealer, index) + 0.01) * DEAL_STEP_MS * view.pace + index * 12 : 0,
       exit: discarding,
       z: 10 + index,
-      tappable: !view.spread.length,
+      words: view.spread.length ? [] : undefined,
       prefix: seat ? `${view.names[seat]} holds: ` : "",
       classes: [seat ? "other" : "own", ...(out ? ["out"] : [])],
     }),
@@ -76,7 +85,7 @@ function trick(view) {
   return frame.trick.map(([seat, card], index) =>
     item(view, card, {
       key: card,
-      word: view.seats[seat] in view.taps ? view.seats[seat] : card,
+      words: [card, view.seats[seat]],
       spot: felt.inTrick(seat),
       from: felt.seat(seat),
       exit: frame.winner === null ? null : felt.seat(frame.winner),

@@ -6,6 +6,8 @@ let blocked = false;
 
 export const canSave = () => !blocked && unwritten.size === 0;
 
+export const isEmpty = () => Object.keys(load()).length === 0;
+
 export function load() {
   const entries = {};
   try {
