@@ -7,14 +7,14 @@ steps:
       dealer: E
       upcard: JH
       score: {NS: 9, EW: 7}
-      hands: {N: QS JS TD JC 9H, E: JD AH KH AS 9C, S: 9S TS QC 9D KC, W: AD QD AC TC TH}
+      hands: {N: QS JS AD JC 9H, E: JD AH KH AS 9C, S: 9S TS QC 9D KC, W: QD TD AC TC TH}
     expect: {your_score: 9, their_score: 7, target: 10}
     say: You lead 9–7, and need one more point. But the dealer has turned up a jack, and you have nothing.
     ask: Which result would lose you the game on this hand?
     choices: [Being euchred, Their march, Their lone march]
     answer: Their lone march
     hint: They need 3 points.
-    right: Only 4 points can beat you now. Give them 2, and it is 9–9 with your side to deal.
+    right: Only 4 points can beat you on this hand. Give them 2, and it is 9–9 with your side to deal.
     wrong:
       Being euchred: That gives them 2 points, for 9–9. You would still be in the game.
       Their march: With a partner, a march scores 2. That makes it 9–9, and the game goes on.
@@ -36,7 +36,7 @@ steps:
     expect: {holds: {right: JH JD AH KH AS}}
     say: Look at the dealer's hand, with the four top trumps and an ace. Played alone, that would have ended the game.
 
-  - do: discard-9C  9D AD TD KH  JH 9S TH 9H  JD TS QD JC  AS QC TC JS  AH KC AC QS
+  - do: discard-9C  9D QD AD KH  JH 9S TH 9H  JD TS TD JC  AS QC TC JS  AH KC AC QS
     expect: {outcome: euchre, score: {NS: 9, EW: 9}}
     say: You lose every trick, but only 2 points. It is 9–9, and your deal.
 
@@ -46,9 +46,9 @@ steps:
     ask: What do you say?
     answer: pass
     hint: Could anybody take all five tricks against you in spades?
-    right: The right bower is a **stopper**, a sure trick. Nobody can march in spades, so there is nothing to pay for.
+    right: The right bower is a **stopper**, a sure trick. They cannot march in spades, so there is no need to donate.
     wrong:
-      order: That probably gives away 2 points to prevent something that cannot happen. Your J♠ must win a trick.
+      order: That probably gives away 2 points to prevent a march in spades, which cannot happen. Your J♠ must win a trick.
       order-alone: One trump will not take three tricks. And your J♠ already stops a lone march in spades.
 
   - deal: {dealer: E, upcard: JD, score: {NS: 9, EW: 8}, hands: {S: 9C TC QS 9H KS}}
@@ -61,22 +61,36 @@ steps:
     wrong:
       order order-alone: They have 8, so the 2 points for a euchre win them the game. Never donate when they have 8 or 9.
 
-  - deal: {dealer: E, upcard: KC, score: {NS: 9, EW: 9}, hands: {S: AC TC 9C AD 9H}}
-    expect: {suppose: C, trumps: 3, bowers: none, side_aces: AD}
-    say: Early in a game you would pass this, because a euchre costs 2 points and a call usually earns 1. But now it is 9–9.
+  - deal: {dealer: E, upcard: JS, score: {NS: 3, EW: 3}, hands: {S: 9H TH QD 9C KD}}
+    expect: {your_score: 3, their_score: 3, suppose: S, trumps: none, side_aces: none}
+    say: Another jack is up, and again you have no stopper. The score is 3–3.
     ask: What do you say?
-    answer: order
-    hint: Does a euchre still cost more than letting them make a point?
-    right: Any score wins now, so a euchre carries no extra penalty. You take three tricks more often than not, and that beats waiting.
+    answer: pass
+    hint: Would a lone march end this game?
+    right: A loner would hurt, but the game would go on. Most of the time they score only 1 or 2, so a near-certain 2 is too much to pay.
     wrong:
-      pass: Waiting earns nothing extra now, and lets the other side choose its best suit. Take your better-than-even chance.
-      order-alone: You need just 1 point, and with no bower you need your partner to get it.
-    figures: {order: {euchre: 45%}}
+      order order-alone: That nearly always gives them 2 points, and passing costs less on average. Save donating for when 4 points would end the game.
 
-  - say: >-
-      Some players donate at 9–6 or 9–7 whenever they lack a stopper. It pays most against a high
-      upcard. Against a nine, loners are rarer, and it can be a toss-up.
+  - deal:
+      dealer: E
+      upcard: JC
+      score: {NS: 9, EW: 9}
+      hands: {S: KH QH TD 9D 9C}
+      actions: pass pass pass pass
+    expect: [{suppose: H, trumps: 2}, {suppose: D, trumps: 2}, {suppose: S, trumps: none}]
+    say: Round two, with a hand that you would usually pass at once. But it is 9–9.
+    ask: What do you say?
+    answer: call-D call-H
+    hint: Does a euchre still cost more than letting them make a point?
+    right: >-
+      Any score wins now, so a euchre costs nothing extra. A red suit wins only about one game in
+      four, but that is nearly twice your chance if you pass.
+    wrong:
+      pass: Then they will usually name their best suit, and you have no ace and no jack to stop them. A poor call is a better chance.
+      call-S: That is next, but you have no trump there. Name a suit in which you hold two.
+    otherwise: You need just 1 point, and you need your partner to get it.
+    figures: {call-D: {win: 26%}, pass: {win: 15%}}
 
   - say: >-
       **Rule of thumb:** read the score before your cards. In first seat at 9–6 or 9–7, with no
-      defence against a high upcard, give up 2 to prevent 4.
+      stopper, give up 2 to prevent 4.

@@ -6,7 +6,7 @@ steps:
   - deal:
       dealer: E
       upcard: KH
-      hands: {N: JH KS TC 9H QH, E: JS QS KC AD TH, S: QD TD 9D AC 9S, W: JC AS TS QC KD}
+      hands: {N: JH KS TC 9H 9C, E: JS QS KC AD TH, S: QD TD 9D AC 9S, W: JC AS TS QC KD}
       actions: pass pass pass pass
     say: >-
       You are in first seat, and the K♥ has been turned down. Those passes tell you something. With
@@ -29,15 +29,15 @@ steps:
     answer: call-D
     hint: Are the missing bowers likely to be against you?
     right: >-
-      That is **calling next**. It scores about 80% of the time here, and it stops the other side
+      That is **calling next**. It is euchred only about one time in four here, and it stops the other side
       from naming a black suit.
     wrong:
       pass: Then the dealer's partner will often name a black suit and score. Your small diamonds are better than they look.
       call-D-alone: Right suit, but you are hoping that your partner has a bower. Keep them in.
     otherwise: You have just one trump in that suit, and the other side may well hold the black jacks.
-    figures: {call-D: {euchre: 20%}}
+    figures: {call-D: {euchre: 25%}}
 
-  - do: 9D KD JH AD  KS QS 9S AS  QC TC KC AC  QD TS 9H TH  TD JC QH JS
+  - do: 9D KD JH AD  KS QS 9S AS  QC 9C KC AC  QD TS 9H TH  TD JC TC JS
     show: all
     expect: {your_tricks: 4, your_points: 1}
     say: >-
@@ -57,7 +57,7 @@ steps:
       call-H: Your hearts are higher, but the red jacks are likely to be against you. In spades, your A♥ can still win a trick.
       pass: It is thin, but a pass lets the other side choose, and you hold no jack to stop them. That costs more.
     otherwise: Look for the other suit of the upcard's colour, and keep your partner in.
-    figures: {call-S: {points: 0.0}, pass: {points: -0.5}}
+    figures: {call-S: {points: 0.05}, pass: {points: -0.55}}
 
   - deal: {dealer: E, upcard: TS, hands: {S: JD JH KD 9C QS}, actions: pass pass pass pass}
     expect: [{suppose: D, trumps: JD JH KD}, {suppose: H, trumps: 2}, {suppose: C, trumps: 9C}]
@@ -85,5 +85,5 @@ steps:
     otherwise: You have not one sure trick, so going alone is hopeless.
 
   - say: >-
-      **Rule of thumb:** in first seat in round two, look at next first. Three trumps, or two good
-      ones and a side ace, are usually enough.
+      **Rule of thumb:** in first seat in round two, look at next first. Three trumps, or two and
+      a side ace, are usually enough.

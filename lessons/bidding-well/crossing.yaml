@@ -26,18 +26,18 @@ steps:
     ask: What do you say?
     answer: call-S
     hint: Which colour is your partner likely to help with?
-    right: The right bower, a second trump and a side ace, in the colour that suits your partner. That scores about 80% of the time.
+    right: The right bower, a second trump and a side ace, in the colour that suits your partner. That scores about four times in five.
     wrong:
-      pass: Then third seat gets a turn, or your partner is stuck with a hand they have already passed once. You have enough.
+      pass: Then third seat gets a turn, or your partner is stuck with naming a suit. You have enough.
       call-D: That is next, where your partner is probably weak. In spades, your A♦ can still win a trick.
       call-C: Right colour, but in clubs your only trump is the J♠. Spades give you two.
     otherwise: With two trumps at most, you need your partner.
     figures: {call-S: {euchre: 20%}}
 
-  - do: AC 9S 9C TC  JS AS KS QS  AD KD 9D QD  9H QH JC TH  QC KC TD JH
+  - do: AC 9S 9C TC  JS AS KS QS  AD KD 9D QD  TD QH QC TH  9H JH JC KC
     show: all
-    expect: {your_tricks: 4, your_points: 1}
-    say: You win three tricks, and your partner's left bower wins a fourth. They had no use for hearts, but plenty for spades.
+    expect: {outcome: march, your_points: 2}
+    say: You win four tricks, and your partner's left bower completes the march. They had no hearts at all, but two good trumps in spades.
 
   - deal: {dealer: N, upcard: AC, hands: {S: QD TD 9D KS QS}, actions: pass pass pass pass pass}
     expect: [{suppose: D, trumps: QD TD 9D, side_aces: none}, {suppose: S, trumps: KS QS}]
@@ -52,18 +52,18 @@ steps:
     otherwise: Cross to the red suit that you hold, and keep your partner in. You are counting on their high cards.
     figures: {call-D: {euchre: 25%}}
 
-  - deal: {dealer: N, upcard: QS, hands: {S: KH TH AC KC 9C}, actions: pass pass pass pass pass}
-    expect: [{suppose: H, trumps: KH TH, side_aces: AC}, {suppose: C, trumps: AC KC 9C}]
+  - deal: {dealer: N, upcard: QS, hands: {S: JH TH AC TC 9C}, actions: pass pass pass pass pass}
+    expect: [{suppose: H, trumps: JH TH, side_aces: AC}, {suppose: C, trumps: AC TC 9C}]
     say: A harder one. A spade is turned down, and you have three clubs and two hearts.
     ask: What do you say?
     answer: call-H
-    hint: Who is likely to hold the black jacks? Would your high clubs win tricks anyway?
+    hint: Who is likely to hold the black jacks? Could your A♣ win a trick anyway?
     right: >-
-      Hearts, though you have fewer. Your partner is likely to help there, and your A♣ and K♣ can
-      still win tricks once trumps are drawn.
+      Hearts, though you have fewer. You hold the right bower, your partner is likely to help, and
+      your A♣ can still win a trick.
     wrong:
-      call-C: It is the natural choice, but your partner seldom has a black jack now. You would be on your own against the bowers.
-      pass: Two trumps, an ace and a king are enough in the colour that suits your partner.
+      call-C: It is your longest suit, but your partner is unlikely to have a black jack. You would often be on your own against the bowers.
+      pass: The right bower, a second trump and an ace are plenty in the colour that suits your partner.
     otherwise: Choose a suit that you hold, in the other colour, and keep your partner in.
 
   - deal: {dealer: N, upcard: TD, hands: {S: JH AH 9H KS TC}, actions: pass pass pass pass pass}

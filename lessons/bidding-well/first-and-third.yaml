@@ -36,14 +36,14 @@ steps:
     answer: pass
     hint: How would these cards do in defence, if the dealer picked it up?
     right: >-
-      Ordering is euchred about one time in three. Pass, and if the dealer picks it up, these same
+      Ordering is euchred about three times in ten. Pass, and if the dealer picks it up, these same
       cards may euchre them. If not, your partner speaks first, and your J♣ helps in clubs.
     wrong:
       order: >-
-        That gives the dealer a trump above two of yours, and you are euchred about one time in three.
+        That gives the dealer a trump above two of yours, and you are often euchred.
         These cards earn more by waiting.
       order-alone: The right bower, the A♠ and the K♠ are all missing. This is far too thin to play alone.
-    figures: {order: {euchre: 33%}}
+    figures: {order: {euchre: 30%}}
 
   - deal: {dealer: W, upcard: KH, hands: {S: JH JD 9H QD TD}}
     do: pass pass
@@ -87,7 +87,7 @@ steps:
       pass: This is what you were waiting for! Name diamonds.
     otherwise: You have no black cards at all. Count your diamonds, with the J♥.
 
-  - do: JD 9D AD  JH JC 9S  QD JS TC  TD AC QC  9H AS KS
+  - do: JD 9D AD  JH JC TC  QD JS QC  TD AS 9S  9H AC KS
     show: all
     expect: {outcome: lone-march, your_points: 4}
     say: Your trumps take four tricks, and neither defender has a heart to beat your 9♥. Waiting has paid 4 points.

@@ -6,7 +6,7 @@ steps:
   - deal:
       dealer: S
       upcard: KS
-      hands: {N: JH QS TS 9D QC, E: AS KD QD KH 9C, S: QH TH 9H AC KC, W: AD TD 9S TC AH}
+      hands: {N: AH QS TS 9D QC, E: JS KD QD KH 9C, S: QH TH 9H AC KC, W: AD TD 9S TC AS}
     do: pass pass pass pass pass pass pass
     say: >-
       Seven passes, and you are **stuck**: you must name a suit. Take heart. Everyone else has passed
@@ -22,10 +22,10 @@ steps:
       call-H-alone: Right suit, but the four highest trumps are missing. Keep your partner in.
     otherwise: Count your trumps in each suit, and keep your partner in.
 
-  - do: AD 9D QD 9H  TH AH JH KH  QC 9C KC TC  AC 9S TS KD  QH TD QS AS
+  - do: AD 9D QD 9H  TH 9S AH KH  QC 9C KC TC  AC TD TS KD  QH AS QS JS
     show: all
     expect: {outcome: march, your_points: 2}
-    say: Your partner's bower catches both enemy trumps, and you take all five. Being stuck is not always bad news.
+    say: Your partner's A♥ catches the king, both bowers are buried, and you take all five. Being stuck is not always bad news.
 
   - deal: {dealer: S, upcard: 9D, hands: {S: JS TC AH QH KD}}
     do: pass pass pass pass pass pass pass
@@ -53,12 +53,12 @@ steps:
     say: Your hearts and spades are twins. Only the bidding can choose between them.
     ask: You turned down a diamond. Name your suit.
     answer: call-H
-    hint: Your partner would have crossed on modest cards, and first seat would have called next. Both passed.
+    hint: Which suit would first seat have called on modest cards?
     right: >-
-      Next. Your partner did not cross, so is probably weak in black. First seat did not call next,
-      so is probably weak in hearts. Both clues point the same way.
+      Next. First seat would have called it on modest cards, so is probably weak there. Your partner
+      needed a good hand to call it, so may well have passed with the J♥.
     wrong:
-      call-S: With fair black cards, your partner would have crossed already. They are more likely to help in hearts, which is next.
+      call-S: First seat may well have passed with a black jack, but would often have called next with the J♥. So hearts are safer.
       call-C: You have only the 9♣ there. Choose a suit in which you have two trumps.
     otherwise: With no bower and no ace, you need your partner.
 
@@ -71,11 +71,11 @@ steps:
     hint: If it comes back to you, what would you name?
     right: >-
       Three small trumps are euchred about half the time. But you have no defence, and if you are
-      stuck later, you have just one trump in any suit. Spades are the least bad.
+      stuck later, you have just one trump in any other suit. Spades are the least bad.
     wrong:
       pass: Then you defend with no ace and no jack, or are stuck with a single trump. Both are worse than three small spades.
       order-alone: You would have the three lowest trumps and no ace. You need your partner badly.
-    figures: {order: {euchre: 50%}}
+    figures: {order: {euchre: 53%}}
 
   - deal: {dealer: S, upcard: KC, hands: {S: JD AD KD QD AS}}
     do: pass pass pass pass pass pass pass
@@ -88,4 +88,6 @@ steps:
       call-D: Right suit, but a stuck dealer may go alone too. This hand usually takes all five by itself.
     otherwise: You have four trumps in diamonds, and only one in any other suit you may name.
 
-  - say: "**Rule of thumb:** when stuck, count trumps in every suit, left bower included. Take the longest, and if it is close, take next."
+  - say: >-
+      **Rule of thumb:** when stuck, count your trumps in every suit, left bower included. Length
+      comes first, then bowers and side aces. If two suits are still level, take next.

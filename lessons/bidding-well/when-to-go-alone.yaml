@@ -18,12 +18,12 @@ steps:
     answer: order-alone
     hint: After your discard, how many weak cards are left? Are three tricks in much danger?
     right: >-
-      You take all five about one time in three, nearly as often as with your partner, and for double
-      the points. You are euchred only about 5% of the time.
+      You take all five about one time in three, and score 4 for it. With your partner you would
+      march a little more often, but for only 2. And a euchre is still rare.
     wrong:
       order: That scores, but your partner adds few marches to this hand. Going alone earns about half a point more on average.
       pass: Three trumps with the right bower, and an ace! The only question is whether to go alone.
-    figures: {order-alone: {march: 33%, euchre: 5%}, order: {march: 36%, lost: 0.55}}
+    figures: {order-alone: {march: 33%}, order: {march: 41%, lost: 0.47}}
 
   - expect: {loner: you}
     ask: Now choose your discard.
@@ -35,7 +35,7 @@ steps:
       AC: That ace is one of your five tricks. Throw a nine.
       JH AH TH: You need every trump, both to draw theirs and to get the lead.
 
-  - do: KD AD TH  JH QH KH  AH 9D JS  AC TS TC  9C QS QD
+  - do: QS JS TH  JH QH KH  AC TS TC  AH 9D QD  9C KD AD
     show: all
     expect: {outcome: lone-march, holds: {partner: JD}}
     say: All five, and 4 points. The left bower was in your partner's hand, out of play. A missing card is not always against you.
@@ -48,7 +48,7 @@ steps:
     hint: With four trumps, how likely is a euchre?
     right: Four good trumps and the lead make a euchre very rare. So you risk little by trying, and the K♦ may win the last trick.
     wrong:
-      call-S: Right suit. But you hardly need help for three tricks, and you would take all five nearly as often alone.
+      call-S: Right suit. But you hardly need help for three tricks, and you would take all five about as often alone.
       pass: Four trumps with the right bower are far too good to pass.
     otherwise: You have four trumps in spades, and at most one in any other suit.
 

@@ -54,22 +54,22 @@ steps:
     hint: One of your red cards is not what it seems.
     right: >-
       The J♦ is a heart now. Failing to follow suit when you can is a **renege**, and the left bower
-      causes many. Once trump is made, move it next to your trumps in your mind.
+      causes many. Look for it as soon as trump is made.
 
   - say: >-
       A renege usually ends the hand and gives the other side 2 points, often 4 against a loner. If
       you notice yours before the trick is gathered, speak up. Most tables let you put it right.
 
-  - deal: {dealer: S, upcard: 9S, hands: {S: JC KS AD QH TH}, score: {NS: 9, EW: 5}}
+  - deal: {dealer: S, upcard: 9S, hands: {S: JC TS AD QH TH}, score: {NS: 9, EW: 5}}
     do: pass pass pass
-    expect: {your_score: 9, suppose: S, trumps: JC KS, side_aces: AD}
+    expect: {your_score: 9, suppose: S, trumps: JC TS, side_aces: AD}
     say: Your partner grins and says "We're **in the barn**". That means 9 points, one short of the game.
     ask: It comes round to you, the dealer. What do you say?
     answer: order
     hint: Count your trumps with the upcard. How many points do you need?
     right: Three trumps and an ace. Say "I'll pick it up", and put your discard face down under the pack before the first lead.
     wrong:
-      pass: With the left bower, the K♠, the upcard and an ace, you will usually take the one point that you need.
+      pass: With the left bower, the 10♠, the upcard and an ace, you will usually take the one point that you need.
       order-alone: In the barn you need only 1 point. Going alone adds risk and wins nothing more.
 
   - do: discard-TH  AC 9C TC
@@ -79,18 +79,18 @@ steps:
     choices: ["What is trump?", "I have no clubs", "Lead hearts later"]
     answer: "What is trump?"
     hint: Which one tells your partner nothing about your hand?
-    right: You may ask that at any time. It is spades. Some clubs will tell you the suit, but not who called it.
+    right: You may ask that at any time. It is spades. Some tables will tell you the suit, but not who called it.
     wrong:
       "I have no clubs": That tells your partner about your hand. Let them learn it from the card you play.
       "Lead hearts later": That tells your partner how to play. Only your bids and cards may speak for you.
 
   - ask: Spades are trump, and the A♣ is winning. What do you play?
-    answer: 9S
+    answer: 9S TS
     hint: Do you hold a club? Look twice.
-    right: The J♣ is a spade, so you have no club and may trump. You play last, so your smallest trump is enough.
+    right: The J♣ is a spade, so you have no club and may trump. You play last, so a small trump is enough.
     wrong:
-      AD QH: That is legal, but it gives away a trick that your smallest trump would win.
-    otherwise: That trump wins, but so does the 9♠. You play last, so keep the bigger ones.
+      AD QH: That is legal, but it gives away a trick that a small trump would win.
+    otherwise: The left bower wins, but so does the 9♠. You play last, so keep your bower.
 
   - spread: []
     say: >-
