@@ -107,7 +107,7 @@ steps:
     right: Your partner may well win this one without your help. You lose only a useless club, and keep your left bower guarded.
     wrong:
       JH: That spends your best card on a nine, when your partner may win the trick anyway.
-    otherwise: Not bad, but your partner plays last and may win this anyway. Throw the club, and keep the guard for your left bower.
+      9D: Your partner plays last and may win this anyway. Throw the club, and keep the guard for your left bower.
 
   - say: >-
       The rule of thumb: **count where three tricks might come from, and never spend two of your

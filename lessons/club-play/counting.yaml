@@ -35,10 +35,10 @@ steps:
   - deal:
       dealer: E
       upcard: 9H
-      hands: {S: JD JH AS TS TC}
+      hands: {S: JD JH AS TC 9C}
       actions: pass pass pass pass
       coach: you
-    do: call-D  JD 9C 9D 9S
+    do: call-D  JD TH 9D 9S
     expect: {trumps_out: AD KD QD TD, shown_void: {left: diamonds, right: diamonds}}
     say: You call diamonds, and again lead the right bower. Four trumps are still unseen. But look at who followed suit.
     ask: Tap the only other player who can still hold a trump.
@@ -46,7 +46,7 @@ steps:
     hint: A player who does not follow suit has none of it.
     right: Both opponents are **void** in trumps, which means that they have none. The other four are with your partner or out of play.
     wrong:
-      left: That player threw the 9♣ on a trump lead, so has no trumps.
+      left: That player threw the 10♥ on a trump lead, so has no trumps.
       right: That player threw the 9♠ on a trump lead, so has no trumps.
       you: You have the left bower, yes. Who else might have a trump?
 
@@ -57,7 +57,7 @@ steps:
     right: No opponent can trump your ace. And your side keeps its trumps, to win tricks one at a time.
     wrong:
       JH: The only trump that it can pull is your partner's. Two of your side's trumps could go on one trick.
-      TS TC: That may lose, and all five tricks are in reach. Cash your ace first, and your partner may get to throw a loser.
+      9C TC: That may lose, and all five tricks are in reach. Cash your ace first, and your partner may get to throw a loser.
 
   - deal:
       dealer: W
@@ -80,9 +80,9 @@ steps:
 
   - deal:
       dealer: W
-      upcard: KC
-      hands: {S: AC 9C TH TD 9S}
-    say: A new deal. Note the upcard, the **K♣**. Your partner is about to order it into the hand on your left.
+      upcard: QC
+      hands: {S: KC 9C TH TD 9S}
+    say: A new deal. Note the upcard, the **Q♣**. Your partner is about to order it into the hand on your left.
     expect: {dealer: left}
 
   - do: order discard  9H AH TH 9D
@@ -90,14 +90,14 @@ steps:
     say: The player on your right wins the first trick. Did you see what the dealer played on that heart?
 
   - do: KH
-    expect: {hearts: none, trumps: AC 9C}
+    expect: {hearts: none, trumps: KC 9C}
     say: Another heart, and now you have none. You could throw a loser, trump low, or trump high.
     ask: What do you play?
-    answer: AC
+    answer: KC
     hint: The dealer plays next. You know one suit that they lack, and one card that they picked up.
-    right: The dealer has no hearts, and picked up the K♣. Your ace is high enough to shut that king out.
+    right: The dealer has no hearts, and picked up the Q♣. Your king is high enough to shut that queen out.
     wrong:
-      9C: The dealer has no hearts, and picked up the K♣. It would beat your nine.
+      9C: The dealer has no hearts, and picked up the Q♣. It would beat your nine.
       TD 9S: The opponents already have one trick, and are winning this one. Your partner called trump, and needs your help.
 
   - say: >-

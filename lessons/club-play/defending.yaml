@@ -6,23 +6,23 @@ steps:
   - deal:
       dealer: W
       upcard: TS
-      hands: {S: QS 9H TH 9D TD}
+      hands: {S: KS 9H TH 9D TD}
       actions: pass pass pass order discard
       coach: you
     say: >-
       A defender has two jobs, in this order. Take **one trick**, so that the makers score 1 and not 2.
       Then look for **three**. The dealer has made spades trump, and your hand is poor.
-    expect: {maker: left, trumps: QS}
+    expect: {maker: left, trumps: KS}
 
-  - do: QD AD 9D JD  AH 9H JH QH  TC
-    expect: {their_tricks: 2, clubs: none}
-    say: They have two tricks already. Now a club is led, and you have none.
+  - do: QD AD 9D JD  AC
+    expect: {their_tricks: 1, clubs: none}
+    say: The maker's partner wins the first trick, and leads a second ace. You have no clubs.
     ask: What do you play?
-    answer: QS
+    answer: KS
     hint: What happens to your only trump when the maker leads a bower?
-    right: If the maker has to follow suit, you have stopped the march. If you wait, your queen will most likely fall under a higher trump.
+    right: If the maker has to follow suit, you have stopped the march. If you wait, your king will most likely fall under a higher trump.
     wrong:
-      TH TD: What are you saving the queen for? One high trump lead takes it. This is its best chance of a trick.
+      9H TH TD: What are you saving the king for? One high trump lead takes it. This is its best chance of a trick.
 
   - deal:
       dealer: W
@@ -63,20 +63,19 @@ steps:
     say: Your partner takes the A♣ with the left bower, their only trump. Had you jumped in, both bowers would have gone on one trick.
 
   - deal:
-      dealer: E
+      dealer: N
       upcard: TD
-      hands: {S: AC TC QH 9H 9S}
-      actions: pass pass pass order discard 9S TS QS AS
-    do: 9C
-    expect: {maker: right, trumps: none, clubs: AC TC, their_tricks: 1}
-    say: Diamonds are trump, and you have none. The maker wins the first trick and leads a small club. You are second again.
-    ask: Which club do you play?
-    answer: AC
-    hint: A high trump can wait. Can a side ace?
-    right: Take it now. A side suit seldom goes round twice without being trumped, and your side still needs its first trick.
+      hands: {S: JD 9D QH 9S TC}
+    do: order discard  JH
+    expect: {maker: right, trumps: JD 9D, led: diamonds, left_bower: JH}
+    say: Diamonds are trump. Again you play second, with the right bower and a nine. But this time the maker leads the J♥.
+    ask: Which trump do you play?
+    answer: JD
+    hint: What is that jack, and could your partner beat it?
+    right: That is the left bower, and only you can beat it. Your right bower will never catch anything bigger.
     wrong:
-      TC: Second hand low is for cards that will keep. The next player may win cheaply, and your ace is likely to be trumped later.
+      9D: You play low to give your partner a chance, and here there is none. Only your right bower beats the left, so take it.
 
   - say: >-
-      The rule of thumb: **get one trick, then count your way to three. In second seat, save a high
-      trump, but take your side ace.**
+      The rule of thumb: **get one trick, then count your way to three. When a small trump is led,
+      play second hand low. When a big one is led, catch it.**

@@ -6,23 +6,23 @@ steps:
   - deal:
       dealer: S
       upcard: TH
-      hands: {N: 9C TD QS TS JC, E: QC QD KD JS KC, S: JH AH 9S TC 9D, W: AC AD KS JD 9H}
+      hands: {N: 9C TS TD JC JS, E: QC QS QD KC KS, S: JH AH 9S TC 9D, W: AC AS KD JD 9H}
       actions: pass pass pass
       coach: you
-    do: order discard-9D  AC 9C QC TC  AD TD QD TH
-    expect: {your_tricks: 1, their_tricks: 1, holds: {you: JH AH 9S}, trumps_out: JD KH QH 9H}
+    do: order discard-9S  AC 9C QC TC  AS TS QS TH
+    expect: {your_tricks: 1, their_tricks: 1, holds: {you: JH AH 9D}, trumps_out: JD KH QH 9H}
     say: >-
       You made hearts trump, and need two more tricks. You hold the right bower and the ace, but the
       card between them, the left bower, is missing.
     ask: What do you lead?
-    answer: 9S
+    answer: 9D
     hint: Your trumps do best when you play after the left bower's owner.
-    right: Lose the spade now, while you hold both trumps. Whoever wins it has to lead, and you can choose which trump to play.
+    right: Lose the 9♦ now, while you hold both trumps. Whoever wins it has to lead, and you get to see their card before you choose a trump.
     wrong:
-      JH: If an opponent has the left bower and another trump, the small one goes under this. Then the left beats your ace, and the spade loses too.
-      AH: The left bower would take it. Then you have one sure trick, and need two.
+      JH: If an opponent has the left bower and another trump, the small one goes under this. Then the left beats your ace, and the 9♦ loses too.
+      AH: The left bower could take it. Then you have one sure trick, and need two.
 
-  - do: KS TS JS  9H JC KD
+  - do: KD TD QD  9H JC KS
     expect: {their_tricks: 2, winning: left, holds: {you: JH AH}}
     say: The player on your left wins, and has to lead. Now you play last, and you need both tricks.
     ask: Which trump do you play?
@@ -32,7 +32,7 @@ steps:
     wrong:
       JH: Then your ace must win the last trick, and the left bower is still out. Win as cheaply as you can.
 
-  - do: JH JD QS KC
+  - do: JH JD JS KC
     show: all
     expect: {outcome: made, your_tricks: 3}
     say: >-
@@ -67,28 +67,29 @@ steps:
     say: Defenders can do it too. The dealer made diamonds trump, and your side has won two tricks with its aces. One more is a euchre.
     ask: What do you lead?
     answer: 9H
-    hint: Your left bower is safe as long as it has a small trump beside it.
+    hint: Your left bower cannot be pulled by the right while it has a small trump beside it.
     right: The maker will most likely win, and have to lead. If the right bower comes, your nine goes under it, and your left takes the last trick.
     wrong:
       9D: The maker may win cheaply, then lead the right bower and catch your left on its own.
-      JH: The right bower would take it. Make the maker lead to you.
+      JH: The right bower could take it. Make the maker lead to you.
 
   - deal:
       dealer: S
       upcard: 9C
-      hands: {S: JC AC AS TD 9H}
-      actions: pass pass pass order discard-9H
+      hands: {S: JC AC AH 9H 9S}
+      score: {NS: 8, EW: 7}
+      actions: pass pass pass order discard-9S
       coach: you
-    do: AH TH QH 9C  JC TC JS QC
-    expect: {your_tricks: 2, holds: {you: AC AS TD}, trumps_out: KC, highest: AC AS}
-    say: Clubs are trump. Once more you have two tricks, a high trump and a loser. But see what fell under your right bower.
+    do: AS TS QS 9C  JC TC JS QC
+    expect: {your_tricks: 2, holds: {you: AC AH 9H}, trumps_out: KC, highest: AC AH}
+    say: Clubs are trump, and a march would win the game. You have two tricks, and hold a trump, an ace and a loser. But see what fell under your right bower.
     ask: What do you lead?
     answer: AC
     hint: Is any trump higher than yours still out?
-    right: The left bower has gone, so there is nothing to wait for. Your ace pulls the last trump, if anyone has it. Then cash the A♠, and try for all five.
+    right: The left bower has gone, so there is nothing to wait for. Your ace pulls the last trump, if anyone has it. Then cash the A♥, and try for all five.
     wrong:
-      TD: An end play is for trumps that could be beaten. Yours is the highest, so keep the lead and play for all five tricks.
-    otherwise: Close, but the K♣ is still unseen, and could trump it. Your A♣ pulls it first.
+      9H: An end play is for trumps that could be beaten. Yours is the highest, so keep the lead and play for all five tricks.
+      AH: The K♣ is still unseen, and could trump it. Your A♣ pulls it first.
 
   - say: >-
       The rule of thumb: **with two trumps, a loser, and a gap in your trumps, think of leading the

@@ -5,15 +5,15 @@ rules: {preset: north-american, stick_the_dealer: yes}
 steps:
   - deal:
       dealer: E
-      upcard: 9C
-      hands: {N: KS QS TD JC QC, E: TH 9S 9D AS AC, S: JH JD AH AD KC, W: 9H QH TS QD TC}
+      upcard: 9S
+      hands: {N: AS KC QC 9C TS, E: TH 9D TD KS AC, S: JH JD AH AD QS, W: 9H QH TC QD KD}
       actions: pass pass pass pass
       coach: you
     do: call-H-alone
     expect: {loner: you, trumps: JH JD AH, highest: JH JD AH AD}
     say: >-
       You are alone in hearts. The three top trumps make 1 point safe, so this hand is all about the
-      other 3. Your weak spot is the K♣, and the order of your cards can save it.
+      other 3. Your weak spot is the Q♠, and the order of your cards can save it.
     ask: What do you lead?
     answer: JH JD AH
     hint: What could spoil your A♦?
@@ -22,24 +22,24 @@ steps:
       JD AH: Just as good, since all three are winners. We will start with the J♥.
     wrong:
       AD: A defender with no diamonds could trump it. Pull their trumps first.
-      KC: Anyone with the A♣ takes it at once. Give them time to throw that ace away.
+      QS: A defender with a higher spade takes it at once. Give them time to throw that card away.
 
-  - do: 9H TH  JD QH 9S  AH TS 9D
-    expect: {your_tricks: 3, shown_void: {left: hearts, right: hearts}, holds: {you: AD KC}}
+  - do: 9H TH  JD QH 9D  AH TC TD
+    expect: {your_tricks: 3, shown_void: {left: hearts, right: hearts}, holds: {you: AD QS}}
     say: Three tricks, and both defenders have run out of trumps. You have a winner and a doubtful card left.
     ask: Which goes first?
     answer: AD
     hint: Make them choose their last card before they see yours.
     right: Now each defender can keep only one card, and has to guess which suit you hold.
     wrong:
-      KC: With two cards each, nobody has had to part with the A♣. Make them throw once more.
+      QS: With two cards each, a defender still has room for a high spade. Make them throw once more.
 
-  - do: QD AC  KC TC AS
+  - do: QD KS  QS KD AC
     show: all
     expect: {outcome: lone-march, your_points: 4}
     say: >-
-      The player on your right had two black aces and room for one. Away went the A♣, and your king
-      took the last trick. That is 4 points, for no more than waiting.
+      The player on your right had the A♣ and the K♠, and room for one. Away went the king, and your
+      queen took the last trick. That is 4 points, for no more than waiting.
 
   - deal:
       dealer: N

@@ -42,7 +42,7 @@ steps:
     right: You have hearts covered, so try another suit. Your partner may win it now, or be spared a guess between two aces later.
     wrong:
       TH: If the loner's weak card is the K♥, you may have just let it win. Never lead away from your ace against a loner.
-    otherwise: Leading your only ace is no disaster, but here it can wait. Give your partner a chance in another suit first.
+      AH: Leading your only ace is no disaster, but here it can wait. Give your partner a chance in another suit first.
 
   - deal:
       dealer: W

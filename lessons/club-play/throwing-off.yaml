@@ -69,11 +69,12 @@ steps:
     expect: {loner: right, holds: {you: KS 9S AC}}
     say: A guard is not sacred. The player on your right is alone in hearts, and you must throw from an ace and a guarded king.
     ask: What do you throw?
-    answer: 9S KS
+    answer: 9S
     hint: The loner has two cards to come. Which of yours is the most likely to beat one?
     right: Keep the ace. It beats any club, while the guard helps only if the loner holds the A♠ and another spade.
     wrong:
       AC: That beats any club in the loner's hand. The guard helps only against the A♠ and another spade, which is much rarer.
+    otherwise: You are right to keep the A♣. But let the nine go, since the king can still win on its own.
 
   - deal:
       dealer: W
