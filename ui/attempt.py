@@ -77,14 +77,14 @@ class Attempt:
         table = replace(table, found=self.found, numbered=question.form is Form.ORDER)
         if self.done:
             return table
-        asks_the_score = question.form is Form.CHOICE and table.hand and table.hand.over
         return replace(
             table,
             on_tap=self.answer,
             taps=self._taps(question),
             testing=True,
             bands=not table.spread,  # loose cards are there to be told apart by the learner
-            conceal=question.form is Form.SEAT or bool(asks_the_score),
+            conceal=question.form is Form.SEAT,
+            unscored=question.form is Form.CHOICE,
             wrong=self.misses[-1] if self.response and not self.response.right else "",
         )
 

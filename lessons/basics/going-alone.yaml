@@ -96,20 +96,17 @@ steps:
       upcard: 9H
       hands: {N: JD QH TS KD 9C, E: JH AH KH KS QC, S: AC AS 9D TD 9S, W: AD QD KC JC TH}
       show: all
-    do: order-alone discard-KD
-    expect: {loner: right}
-    say: Opponents can go alone too. The player on your right tries it in hearts.
-    ask: Tap the player who sits out.
-    seat: sits-out
-    answer: left
+    say: Opponents can go alone too. The player on your right is about to try it in hearts.
+    ask: Tap the player who will sit out.
+    seat: left
     hint: Who is the loner's partner?
     right: The loner's partner sits out. You and your partner both defend.
     wrong:
       right: That is the loner, who plays. It is the loner's partner who sits out.
       you partner: Both defenders play. Look across the table from the loner.
 
-  - do: JH 9D 9H  AH TD JD  9C QC AC
-    expect: {tricks: {NS: 2, EW: 1}, holds: {E: KS KH}}
+  - do: order-alone discard-KD  JH 9D 9H  AH TD JD  9C QC AC
+    expect: {loner: right, sits_out: left, tricks: {NS: 2, EW: 1}, holds: {E: KS KH}}
     say: Your partner's left bower and your A♣ win two tricks. One more would euchre the loner.
     ask: Lead the card that beats the loner's K♠.
     answer: AS

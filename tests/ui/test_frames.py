@@ -62,3 +62,9 @@ def test_a_question_about_the_winner_does_not_give_the_winner_away():
     assert (asked["winner"], asked["turn"], asked["last"]) == (None, None, None)
     assert [seat["tricks"] for seat in asked["seats"]] == [0, 0, 0, 0]
     assert "won" not in asked["say"]
+
+
+def test_a_call_takes_the_place_of_a_pass_on_the_makers_plate():
+    hand = position(**ORDERED, actions="pass pass pass pass pass call-S")
+    plates = [seat["bids"] for seat in pictures(hand)[0]["seats"]]
+    assert plates == [["Call ♠"], ["Pass"], ["Pass"], ["Pass, pass"]]

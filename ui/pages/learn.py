@@ -1,11 +1,12 @@
 """/learn: the courses, and a lesson step by step."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from engine.course.catalogue import Course
 from engine.course.lesson import Lesson
 from engine.course.progress import changes
+from engine.course.question import Form
 from engine.records.nodes import quoted
 from ui.attempt import Attempt
 from ui.blocks import Block, Button, Buttons, Heading, Section, Slider, Text, Tiles
@@ -14,6 +15,7 @@ from ui.options import game_under
 from ui.routes import Address, address
 from ui.screen import Screen, Then
 from ui.sitting import practise
+from ui.table.table import Table
 from ui.visit import Visit
 
 _READING_SPEED = 22
@@ -72,7 +74,7 @@ def _step(visit: Visit, lesson: Lesson, number: int) -> Screen:
     if finished and lesson.id not in visit.progress.done:
         visit.record(changes.lesson_finished(lesson.id))
 
-    table = attempt.table(lesson.rules.target)
+    table = _table(attempt, lesson, number)
     blocks = [Heading(lesson.title, f"{number} of {last}"), *attempt.blocks()]
     extras = _after_the_lesson(lesson) if finished else []
     if table.hand and not table.hand.over:
@@ -95,6 +97,16 @@ def _step(visit: Visit, lesson: Lesson, number: int) -> Screen:
     else:
         footer += attempt.help_buttons()
     return Screen(blocks, table=table, footer=footer, then=then, view=f"{lesson.id} {number}")
+
+
+def _table(attempt: Attempt, lesson: Lesson, number: int) -> Table:
+    """The table does not point to a seat that the next step is about to ask for."""
+    table = attempt.table(lesson.rules.target)
+    for following in lesson.steps[number : number + 1]:
+        asks_for_a_seat = following.question and following.question.form is Form.SEAT
+        if asks_for_a_seat and following.hand == table.hand:
+            return replace(table, conceal=True)
+    return table
 
 
 def _begin(visit: Visit, lesson: Lesson, index: int) -> Attempt:

@@ -35,7 +35,7 @@ def frames(table: Table, hand: Hand, shown: Hand | None) -> list[Frame]:
     pictures = []
     if since == DEAL:
         dealt = {"deal": True, "say": deal_said(table, hand)}
-        pictures.append(frame(open_table, before, gathered) | dealt)
+        pictures.append(frame(open_table if hand.actions else table, before, gathered) | dealt)
     for action in hand.actions[len(before.actions) :]:
         after = before.after(action)
         last = len(after.actions) == len(hand.actions)
@@ -76,14 +76,14 @@ def frame(table: Table, hand: Hand, gathered: bool) -> Frame:
     seats, us = table.you.clockwise(), table.you.side
     lingering = bool(hand.tricks) and not hand.trick and not gathered
     winners = hand.winners[:-1] if lingering and table.conceal else hand.winners
-    score = hand.score if table.conceal else hand.score_after
+    score = hand.score_after if table.shows_result else hand.score
     turn = None if table.conceal else public.to_act
 
     def placed(trick: Trick) -> list[tuple[int, str]]:
         return [(seats.index(seat), card) for seat, card in trick]
 
     return {
-        "phase": "game-over" if hand.game_winner and not table.conceal else public.phase,
+        "phase": "game-over" if hand.game_winner and table.shows_result else public.phase,
         "seats": [_seat(table, hand, seat) | {"tricks": winners.count(seat)} for seat in seats],
         "dealer": seats.index(hand.dealer),
         "turn": seats.index(turn) if turn else None,

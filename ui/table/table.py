@@ -35,7 +35,9 @@ class Table:
     linger: bool = False
     """Leave a finished trick on the felt until the next lead."""
     conceal: bool = False
-    """Do not give away who won the trick on the felt, or what the hand scored."""
+    """Do not give away whose turn it is, who won the trick on the felt, or what the hand scored."""
+    unscored: bool = False
+    """Keep back only what the hand scored."""
     bands: bool = True
     """Whether the bowers wear their names."""
 
@@ -61,6 +63,10 @@ class Table:
     score: Tally | None = None
     """With no hand: the score, on large score cards."""
     target: int = 10
+
+    @property
+    def shows_result(self) -> bool:
+        return not (self.conceal or self.unscored)
 
     def name(self, seat: Seat) -> str:
         return self.names.get(seat) or seat_name(seat, self.you)

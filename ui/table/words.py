@@ -34,11 +34,13 @@ def move_label(hand: Hand, action: Action) -> str:
 
 
 def bids_on_plate(hand: Hand, seat: Seat) -> list[str]:
-    """A plate has little room, so `together` shows only until the play begins."""
+    """A plate has little room: a call replaces a pass, and `together` goes when play begins."""
+    dropped = {Kind.PASS} if seat is hand.maker else set()
+    dropped |= set() if hand.phase is Phase.ALONE else {Kind.TOGETHER}
     words = [
         _bid_word(hand, seat, action)
         for bidder, action in hand.bids
-        if bidder is seat and (action.kind is not Kind.TOGETHER or hand.phase is Phase.ALONE)
+        if bidder is seat and action.kind not in dropped
     ]
     return ["Pass, pass", *words[2:]] if words[:2] == ["Pass", "Pass"] else words
 
@@ -67,7 +69,7 @@ def move_said(table: Table, before: Hand, after: Hand) -> str:
         return said
     if len(after.tricks) > len(before.tricks):
         said += f" {table.name(after.winners[-1])} won the trick."
-    return f"{said} {_score(table, after)}" if after.over else said
+    return f"{said} {_score(table, after)}" if after.over and table.shows_result else said
 
 
 def _deed(hand: Hand, seat: Seat, action: Action) -> str:
@@ -81,7 +83,7 @@ def _deed(hand: Hand, seat: Seat, action: Action) -> str:
 
 
 def _score(table: Table, hand: Hand) -> str:
-    score, us = hand.score if table.conceal else hand.score_after, table.you.side
+    score, us = hand.score_after if table.shows_result else hand.score, table.you.side
     return f"Score: us {score.of(us)}, them {score.of(us.other)}."
 
 
@@ -89,6 +91,7 @@ def table_said(table: Table, hand: Hand) -> str:
     """The state of the table, for someone who cannot see it. The cards are read separately."""
     us, won = table.you.side, hand.tricks_won
     parts = [_score(table, hand), deal_said(table, hand)]
+    parts += ["It was turned down."] if hand.turned_down else []
     if hand.maker and hand.trump:
         parts.append(f"{table.name(hand.maker)} made {hand.trump.word} trump.")
         parts += [f"{table.name(seat)} went alone." for seat in hand.loners]
