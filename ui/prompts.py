@@ -1,5 +1,6 @@
 """What the learner is being asked to decide, said so that a beginner can follow."""
 
+from engine.cards import Suit, suit_of
 from engine.course.explain import who
 from engine.hand import Hand
 from engine.position import Phase
@@ -24,6 +25,16 @@ def prompt(hand: Hand, you: Seat) -> str:
         return f"Will you go alone? Your partner would sit out, and {prize} would score 4."
     if hand.phase is Phase.DISCARD:
         return f"You picked up the {upcard.label}. Now discard any one card."
-    if hand.led is None:
+    if hand.led is None or hand.trump is None:
         return "Your lead. Play any card."
-    return f"Your turn. {hand.led.word.title()} were led: follow suit if you can."
+    return f"Your turn. {_following(hand, you, hand.led, hand.trump)}"
+
+
+def _following(hand: Hand, you: Seat, led: Suit, trump: Suit) -> str:
+    _, lead = hand.trick[0]
+    was_led = f"{led.word.title()} were led"
+    if lead.suit is not led:
+        was_led = f"The {lead.label} is a trump, so {led.word} were led"
+    if any(suit_of(card, trump) is led for card in hand.held(you) or ()):
+        return f"{was_led}: follow suit."
+    return f"{was_led}. You have none, so you may play any card."

@@ -127,3 +127,9 @@ def test_the_reference_lists_each_score_that_the_rules_can_give(rules):
     outcomes = {random_hand(rules, seed).outcome for seed in range(400)}
     scoring = outcomes - {Outcome.REDEAL, Outcome.PASSED_OUT}
     assert len(reference.score_rows(rules)) == len(scoring)
+
+
+def test_the_prompt_says_whether_you_can_follow_and_explains_a_left_bower_lead():
+    assert "Spades were led: follow suit." in at("pass order discard-9C AS").text
+    assert "Clubs were led. You have none" in at("pass order discard-9C KC").text
+    assert "The J♣ is a trump, so spades were led" in at("pass " * 4 + "call-S JC").text
