@@ -42,31 +42,32 @@ steps:
     expect: {trumps_out: none, highest: QS AH AD, your_tricks: 2}
     say: Down they come. Nothing can beat your aces or your last trump now, so the game is yours.
 
-  - deal: {dealer: S, upcard: 9C, hands: {S: KC QC AH KH TD}}
-    do: pass pass pass order discard-TD  AD 9D QD 9C
-    expect: {winner: you, trumps: KC QC, hearts: AH KH, bowers: none}
-    say: You picked up clubs, and have trumped the first trick. This time you have no bower.
+  - deal: {dealer: E, upcard: 9C, hands: {S: KC QC TC AH AD}}
+    do: order discard
+    expect: {maker: you, trumps: KC QC TC, side_aces: AH AD, bowers: none, trumps_out: JC JS AC 9C}
+    say: You have ordered up clubs. Two aces again, but this time you have no bower.
     ask: What do you lead?
-    answer: QC KC
-    hint: What must happen before both your hearts can win?
+    answer: KC QC TC
+    hint: A lead can do its job without winning the trick.
     right: >-
-      Even a trump lead that loses clears trumps away, and your partner may win it. You keep a trump
-      to get the lead back, and then your hearts have a far better chance.
+      Even a trump lead that loses clears trumps away, and your partner may win it. You keep two
+      trumps to get the lead back, and your aces will be safer.
+    also:
+      QC TC: Yes. Even a trump lead that loses clears trumps away, and makes your aces safer. Any of the three will do, and we lead the king.
     wrong:
-      AH KH: Four trumps are unseen, and a defender could use one on your hearts. Draw a round first, even if you lose it.
+      AH AD: The dealer has just picked up a trump, and may have discarded to make a void. Draw a round first, even if you lose it.
 
-  - deal: {dealer: E, upcard: TC, hands: {S: JH AH AS KS TD}}
-    do: pass pass pass pass call-H  JH 9C TH 9D
-    expect: {shown_void: {left: H, right: H}, trumps: AH, trumps_out: JD KH QH 9H}
+  - deal: {dealer: E, upcard: TC, hands: {S: JH JD AS TS 9S}}
+    do: pass pass pass pass call-H  JH QC TH TD
+    expect: {shown_void: {left: H, right: H}, trumps: JD, trumps_out: AH KH QH 9H}
     say: You named hearts, and led the right bower. Look closely at what the defenders played.
     ask: What do you lead now?
-    answer: AS KS TD
+    answer: AS
     hint: Who could hold the four trumps that you have not seen?
-    right: Neither defender followed, so neither has a trump. Your spades are safe, and your partner keeps any trumps for your losing diamond.
-    also:
-      TD: Good, the defenders have no trumps, so you stop drawing them. Your top spades are safe too, and we play the ace first.
+    right: Neither defender followed, so neither has a trump. Your ace is safe from them, and your partner keeps any trumps for your low spades.
     wrong:
-      AH: The defenders have no trumps to draw. You could only pull one of your partner's, which might have trumped your 10♦.
+      JD: The defenders have no trumps to draw. You could only pull one of your partner's, which might have trumped a low spade.
+      TS 9S: Right to stop drawing trump! But a defender may win that. The ace comes first, and no defender can trump it.
 
   - deal: {dealer: S, upcard: 9D, hands: {S: JD AD TC 9C TS}}
     do: pass pass pass order discard-TS  AS 9S QS 9D

@@ -31,18 +31,16 @@ steps:
       AS: Either bower beats it, and the maker probably has one. You would be drawing trump for them.
       TS: The maker wants trumps drawn. This pulls your partner's too, and leaves your A♠ alone to fall under a bower.
 
-  - deal: {dealer: E, upcard: QD, hands: {S: JH 9D AC QC TS}}
+  - deal: {dealer: E, upcard: QD, hands: {S: JH 9D AC TC 9C}}
     do: pass pass pass order discard
-    expect: {trump: diamonds, maker: right, trumps: JH 9D, clubs: AC QC, spades: TS}
-    say: The dealer picks up diamonds. There are two good leads here, and three poor ones.
+    expect: {trump: diamonds, maker: right, trumps: JH 9D, clubs: AC TC 9C, hearts: none}
+    say: The dealer picks up diamonds. You have an ace again, with two low cards under it.
     ask: What do you lead?
-    answer: AC TS
+    answer: AC
     hint: Sort your hand first. Which cards are trumps?
-    right: The ace may win at once, and both trumps stay at home. The lone 10♠ was the other good lead.
-    also:
-      TS: Good, that makes a void for your trumps. The A♣ is the other good lead, and we go on with that.
+    right: The first club trick is your ace's best chance, and both your trumps stay at home.
     wrong:
-      QC: If you lead a suit in which you hold the ace, lead the ace. The queen may lose to the king, and your ace be trumped later.
+      TC 9C: If you lead a suit in which you hold the ace, lead the ace. A low card may lose to the king, and your ace be trumped later.
       JH: That is the left bower, not a lone heart. It would be led straight into the maker's trumps.
       9D: Keep the nine to guard your left bower. If the right bower is led, you can play the nine, and the J♥ survives.
 

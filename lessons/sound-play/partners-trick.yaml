@@ -48,10 +48,10 @@ steps:
       9S: The nine is lower than their 10♠. You would lose the trick and a trump.
       TD 9D: Your partner is not winning. The player on your right has trumped the ace.
 
-  - deal: {dealer: S, upcard: TD, hands: {S: AS QS 9H KC TC}}
-    do: pass order discard-9H  TS 9S JS
-    expect: {trump: diamonds, maker: partner, winning: right, playable: AS QS}
-    say: Your partner has made diamonds trump. A spade is led, and you play last.
+  - deal: {dealer: S, upcard: TD, hands: {S: AS QS KD 9D 9H}}
+    do: pass pass pass order discard-9H  TS 9S JS
+    expect: {trump: diamonds, maker: you, winning: right, playable: AS QS}
+    say: You have picked up diamonds. A spade is led, and you play last.
     ask: What do you play?
     answer: QS
     hint: With diamonds as trump, how high is the J♠?
