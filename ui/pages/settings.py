@@ -5,6 +5,9 @@ from ui.blocks import Grid, Heading, Section
 from ui.screen import Screen
 from ui.visit import Visit
 
+_FOUR_COLOURS = (
+    "Blue diamonds and green clubs. For the left bower, ♦ still counts as red and ♣ as black."
+)
 _SHORTCUTS = (
     ("1 to 9", "Play that card, or give that bid or answer, counting from the left"),
     ("← →", "Move along your cards or bids; elsewhere, go back or on a step"),
@@ -14,7 +17,7 @@ _SHORTCUTS = (
     ("P", "Let a lesson play, or pause it"),
     ("U", "Undo"),
     ("W", "Ask why the bots moved as they did"),
-    ("L", "Look at the last trick"),
+    ("L", "Look at the last trick, or put it away"),
     ("T", "Describe the table, for a screen reader"),
     ("?", "This page"),
 )
@@ -22,9 +25,7 @@ _SHORTCUTS = (
 
 def screen(visit: Visit) -> Screen:
     display = [
-        options.setting_switch(
-            visit, "four_colours", "Four-colour pack", "Blue diamonds and green clubs."
-        ),
+        options.setting_switch(visit, "four_colours", "Four-colour pack", _FOUR_COLOURS),
         options.setting_switch(
             visit, "large_cards", "Large cards", "As large as your screen has room for."
         ),

@@ -125,7 +125,11 @@ function Share({ label, to }) {
 }
 
 function Fold({ label, blocks, open }) {
-  const summary = h("summary", { "data-id": `fold ${label}`, onclick: () => folds.set(label, !fold.open) }, inked(label));
+  const onclick = () => {
+    folds.set(label, !fold.open);
+    if (!fold.open) requestAnimationFrame(() => fold.scrollIntoView({ block: "nearest" }));
+  };
+  const summary = h("summary", { "data-id": `fold ${label}`, onclick }, inked(label));
   const fold = h("details", { open: folds.get(label) ?? open }, summary, fill(h("div.stack"), blocks));
   return fold;
 }

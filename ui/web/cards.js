@@ -135,6 +135,15 @@ export function spoken(card, trump) {
   return bower(card, trump) ? `${name}, ${bower(card, trump)} bower` : name;
 }
 
+/** A screen reader would read 9♥ as "nine black heart suit". */
+export function inWords(text) {
+  const words = text.replace(/(\b10|\b[9JQKA])?([♠♥♦♣])\ufe0e?/g, (_, rank, symbol) => {
+    const suit = Object.keys(SYMBOLS).find((letter) => SYMBOLS[letter] === symbol);
+    return rank ? spoken(rank.replace("10", "T") + suit).toLowerCase() : SUITS[suit];
+  });
+  return words.replace(/\b((spade|heart|diamond|club)s?) \2s\b/gi, "$1"); // from "clubs ♣"
+}
+
 export function label(card) {
   return card === "B" ? "Benny" : card[0].replace("T", "10") + SYMBOLS[card[1]];
 }

@@ -33,7 +33,7 @@ function markings({ card, trump, badge, worth }) {
 }
 
 /**
- * Lay the cards out. Each is `{key, card, spot, z}`, and may say where it comes `from`, where it
+ * Lay the cards out. Each is `{key, tag, card, spot, z}`, and may say where it comes `from`, where it
  * will `exit` to, and what a tap does. The order is the order for a keyboard and a screen reader.
  */
 export function lay(cards, duration) {
@@ -42,8 +42,7 @@ export function lay(cards, duration) {
   for (const item of cards) {
     const old = before.get(item.key);
     before.delete(item.key);
-    const tag = item.attributes.onclick ? "button" : "div";
-    const element = old?.element.localName === tag ? old.element : h(tag);
+    const element = old?.element.localName === item.tag ? old.element : h(item.tag);
     const to = transform(item.spot);
     if (element !== old?.element || to !== old.to) {
       const from = old ? getComputedStyle(old.element).transform : transform(item.from ?? item.spot);

@@ -16,7 +16,7 @@ function sideScore({ frame, target }, side) {
     h(
       "div",
       {},
-      h("div.points", {}, `${name} `, h("b", {}, String(frame.score[side]))),
+      h("div.points", {}, `${name} `, h("b", {}, String(frame.score[side])), h("span.unseen", {}, ", ")),
       h("div.small", {}, frame.trump ? `${tricks} trick${tricks === 1 ? "" : "s"}` : `to ${target}`),
     ),
   );
@@ -57,6 +57,7 @@ export function plate(view, seat) {
     `${tappable ? "button" : "div"}.plate.${classes.join(".")}`,
     {
       style: `left: ${x}px; top: ${y}px`,
+      role: !tappable && "group",
       "data-action": tappable && word,
       "data-id": `plate ${seat}`,
       onclick: tappable ? (event) => view.tap(word, event) : null,
@@ -90,6 +91,7 @@ export function tray(view) {
         "data-action": word,
         "data-id": word,
         "aria-label": word.startsWith("call-") && `Call ${SUITS[suit]}${alone ? " alone" : ""}`,
+        "aria-description": marks.lit && "marked",
         "aria-disabled": !legal && "true",
         onclick: (event) => view.tap(word, event),
       },
@@ -105,7 +107,8 @@ export function tray(view) {
 export function lastTrick({ frame, names }) {
   return frame.last.map(([seat, card], index) => {
     const note = [index === 0 && "led", seat === frame.lastWinner && "won"].filter(Boolean).join(", ");
-    const said = `${names[seat]}: ${spoken(card, frame.trump)}. ${note}`;
-    return h(`div${seat === frame.lastWinner ? ".won" : ""}`, { role: "img", "aria-label": said }, drawing(card), h("b", {}, names[seat]), note);
+    const said = `${names[seat]}${note && ` (${note})`}: ${spoken(card, frame.trump)}.`;
+    const parts = [drawing(card), h("b", {}, names[seat]), note];
+    return h(seat === frame.lastWinner ? "div.won" : "div", { role: "img", "aria-label": said }, parts);
   });
 }

@@ -14,7 +14,7 @@ export function layout(width, height, large) {
   const grow = large ? 1.22 : 1;
   const span = width - 2 * EDGE - (low ? BESIDE : 0);
   const own = grow * clamp(46, Math.min(height * (low ? 0.165 : 0.148), span / 5.15), 124);
-  const other = clamp(34, own * 0.66, 84);
+  const other = clamp(34, (own * 0.66) / (low ? grow : 1), 84);
   const sideways = width >= 520 && width > height * 1.15;
   const midX = width / 2;
   const ownY = height - EDGE - (own * TALL) / 2 - 4;
@@ -31,7 +31,9 @@ export function layout(width, height, large) {
   const ownStep = (count) => clamp(44, (span - own) / Math.max(count - 1, 1), own * 1.06);
   const ownHalf = Math.min(span, own + 5 * ownStep(6)) / 2;
   const ownX = low ? Math.max(midX, EDGE + BESIDE + ownHalf) : midX;
-  const centres = [[ownX, ownY], [sideX, sideY], [midX, partnerY], [width - sideX, sideY]];
+  const partnerHalf = other / 2 + 2.5 * fan + 4;
+  const partnerX = low ? Math.max(midX, EDGE + 2 * BESIDE + partnerHalf) : midX;
+  const centres = [[ownX, ownY], [sideX, sideY], [partnerX, partnerY], [width - sideX, sideY]];
 
   function held(seat, index, count) {
     const [x, y] = centres[seat];
@@ -53,7 +55,7 @@ export function layout(width, height, large) {
   function plate(seat) {
     if (seat % 2) return { x: centres[seat][0], y: sideTop - 6, side: "above" };
     if (low) {
-      const x = seat ? midX - other / 2 - 2.5 * fan - 4 : ownX - ownHalf - 4;
+      const x = seat ? partnerX - partnerHalf : ownX - ownHalf - 4;
       return { x, y: centres[seat][1], side: "beside" };
     }
     return { x: midX, y: seat ? top - PLATE / 2 : bottom + PLATE / 2 + 2, side: "row" };

@@ -5,7 +5,7 @@ import { arrange, h, redraw } from "./dom.js";
 import * as keyboard from "./keyboard.js";
 import * as line from "./line.js";
 import { menu } from "./menu.js";
-import { log, say } from "./speech.js";
+import { log, say, sayAll } from "./speech.js";
 import { canSave, isEmpty } from "./storage.js";
 import * as table from "./table.js";
 
@@ -29,6 +29,8 @@ let narration = "…";
 let thenTimer = null;
 
 await Promise.all(["page.css", "blocks.css", "table.css"].map(stylesheet));
+// Streamlit empties the component's own element between pages, which would blank the screen.
+document.body.append(root);
 keyboard.listen(root);
 line.watch(showStatus);
 table.watch(drawPanel);
@@ -41,14 +43,14 @@ function stylesheet(name) {
 }
 
 /** Streamlit calls this, through the loader in ui/bridge.py, whenever there is new data. */
-export function show({ data: next, parentElement, setTriggerValue }) {
-  if (root.parentNode !== parentElement) parentElement.append(root);
+export function show({ data: next, setTriggerValue }) {
   line.receive(next, setTriggerValue);
   const repeated = next.session === data?.session && next.draw <= data.draw;
   // A screen drawn before the server has the saved state is right only for a first visit.
   const premature = next.load && (data !== null || !isEmpty());
   if (repeated || premature) return showStatus();
 
+  if (data && next.page !== data.page) arrive(next);
   data = next;
   root.classList.toggle("four-colours", data.fourColours);
   keyboard.allowShortcuts(data.shortcuts);
@@ -58,6 +60,13 @@ export function show({ data: next, parentElement, setTriggerValue }) {
   table.show(data.table, { pace: data.pace, large: data.largeCards });
   if (!data.table || data.table.still) drawPanel();
   if (data.download) download(data.download);
+}
+
+/** No page is loaded, so nothing else would tell a screen reader that the page has changed. */
+function arrive({ menu: pages, page }) {
+  const [, title] = pages.find(([name]) => name === page) ?? [];
+  say(title && `${title} page.`);
+  keyboard.letGo();
 }
 
 /** While moves are being shown, a screen that `waits` tells of them in place of its own text. */
@@ -89,18 +98,25 @@ function drawBlocks() {
   const before = new Set(blocks.children);
   fill(blocks, data.blocks);
   fill(footer, data.footer);
-  const news = [...blocks.querySelectorAll(":scope > .text")].filter((text) => !before.has(text));
+  const news = [...blocks.querySelectorAll(":scope > :is(.text, .bars)")].filter((one) => !before.has(one));
   const feedback = news.find((text) => text.matches(".right, .wrong, .hint"));
   if (data.view !== shown.view || data.page !== shown.page) scroller.scrollTop = 0;
-  else feedback?.scrollIntoView({ block: "nearest" });
-  for (const text of data.table ? news : [feedback]) say(text?.textContent);
+  else if (feedback) reveal(feedback);
+  news.filter((block) => data.table || block === feedback).forEach(sayAll);
   shown = data;
+}
+
+/** Bring a reply into sight and, as far as there is room, the answers that are still open. */
+function reveal(feedback) {
+  const answers = blocks.querySelector(":scope > .buttons:has([data-action])");
+  for (const block of [answers, feedback]) block?.scrollIntoView({ block: "nearest" });
 }
 
 function showStatus() {
   const texts = [data?.notice, !canSave() && CANNOT_SAVE, line.overdue() && NO_ANSWER];
   redraw(notices, texts.filter(Boolean), (all) => all.map((text) => h("p", {}, text)));
-  main.setAttribute("aria-busy", String(Boolean(line.waiting() || table.moving() || (data?.load ?? true))));
+  main.setAttribute("aria-busy", String(line.waiting() || table.moving() || (data?.load ?? true)));
+  nav.classList.toggle("waiting", line.waiting());
 }
 
 function download({ name, text }) {

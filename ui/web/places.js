@@ -35,13 +35,17 @@ function marksOn(view, words) {
   };
 }
 
-function item(view, card, { words = [card, `discard-${card}`], prefix = "", classes = [], ...where }) {
+/** Where a seat is asked for, a finger may just as well land on a card of that `holder`. */
+function item(view, card, options) {
+  const { words = [card, `discard-${card}`], prefix = "", classes = [], holder, ...where } = options;
   const { word, legal, lit, wrong, badge, worth } = marksOn(view, card && view.atRest ? words : []);
   const trump = view.bands ? (view.frame ?? view).trump : null;
   const marks = { lit, wrong, dim: word && !legal && !view.testing };
   const notes = [lit && "marked", badge && "found", worth?.text].filter(Boolean);
+  const tapped = word ?? (view.atRest && holder in view.taps && holder);
   return {
     ...where,
+    tag: word ? "button" : "div",
     card,
     trump,
     badge,
@@ -54,7 +58,7 @@ function item(view, card, { words = [card, `discard-${card}`], prefix = "", clas
       "aria-description": notes.join(", ") || null,
       "aria-disabled": word && (!legal || badge) && "true",
       "data-action": !badge && word,
-      onclick: word ? (event) => badge || view.tap(word, event) : null,
+      onclick: tapped ? (event) => badge || view.tap(tapped, event) : null,
     },
   };
 }
@@ -72,7 +76,8 @@ function held(view, seat) {
       from: frame.deal ? felt.seat(frame.dealer) : null,
       delay: frame.deal ? (packet(seat, frame.dealer, index) + 0.01) * DEAL_STEP_MS * view.pace + index * 12 : 0,
       exit: discarding,
-      z: 10 + index,
+      holder: view.seats[seat],
+      z: (seat ? 5 : 12) + index,
       words: view.spread.length ? [] : undefined,
       prefix: seat ? `${view.names[seat]} holds: ` : "",
       classes: [seat ? "other" : "own", ...(out ? ["out"] : [])],
@@ -99,15 +104,14 @@ function trick(view) {
 function kitty(view) {
   const { frame, felt } = view;
   const bidding = !["play", "discard"].includes(frame.phase) && !frame.last;
-  const choosingSuit = view.atRest && "call-S" in view.taps;
-  if (!bidding || (choosingSuit && (frame.fate || felt.low))) return [];
+  const underTheSuits = frame.fate && view.atRest && "call-S" in view.taps;
+  if (!bidding || underTheSuits) return [];
   const arrival = frame.deal ? { from: felt.seat(frame.dealer), delay: 8 * DEAL_STEP_MS * view.pace } : {};
-  const rise = (spot) => (choosingSuit ? { ...spot, y: spot.y - 26, w: spot.w * 0.8 } : spot);
   const pile = [0, 1, 2].map((layer) =>
-    item(view, null, { key: `kitty ${layer}`, spot: rise(felt.kitty(layer)), z: layer, ...arrival }),
+    item(view, null, { key: `kitty ${layer}`, spot: felt.kitty(layer), z: layer, ...arrival }),
   );
   const taker = frame.seats[frame.dealer].out || frame.fate ? null : felt.seat(frame.dealer);
-  const top = { key: frame.upcard, spot: rise(felt.kitty(3)), exit: taker, z: 4, prefix: "Upcard: ", ...arrival };
+  const top = { key: frame.upcard, spot: felt.kitty(3), exit: taker, z: 4, prefix: "Upcard: ", ...arrival };
   return [...pile, item(view, frame.fate ? null : frame.upcard, top)];
 }
 
