@@ -75,21 +75,22 @@ steps:
       dealer: E
       upcard: JC
       score: {NS: 9, EW: 9}
-      hands: {S: KH QH TD 9D 9C}
+      hands: {S: KD QD 9H TC 9C}
       actions: pass pass pass pass
-    expect: [{suppose: H, trumps: 2}, {suppose: D, trumps: 2}, {suppose: S, trumps: none}]
-    say: Round two, with a hand that you would usually pass at once. But it is 9–9.
+    expect: [{suppose: H, trumps: 1}, {suppose: D, trumps: 2}, {suppose: S, trumps: none}]
+    say: Round two, with a hand that you would usually pass. But it is 9–9.
     ask: What do you say?
-    answer: call-D call-H
+    answer: call-D
     hint: Does a euchre still cost more than letting them make a point?
     right: >-
-      Any score wins now, so a euchre costs nothing extra. A red suit wins only about one game in
-      four, but that is nearly twice your chance if you pass.
+      Any score wins now, so a euchre costs nothing extra. Diamonds win only about one game in
+      four, but that is far better than your chance if you pass.
     wrong:
       pass: Then they will usually name their best suit, and you have no ace and no jack to stop them. A poor call is a better chance.
-      call-S: That is next, but you have no trump there. Name a suit in which you hold two.
+      call-S: That is next, but you have no trump there. Name the suit in which you hold two.
+      call-H: Right to call, but you have only the 9♥. Diamonds give you two higher trumps.
     otherwise: You need just 1 point, and you need your partner to get it.
-    figures: {call-D: {win: 26%}, pass: {win: 15%}}
+    figures: {call-D: {win: 26%}, pass: {win: 10%}}
 
   - say: >-
       **Rule of thumb:** read the score before your cards. In first seat at 9–6 or 9–7, with no
