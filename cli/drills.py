@@ -55,8 +55,7 @@ def _drills(args: argparse.Namespace) -> Iterator[Drill]:
         if number and not number % ROUND:
             mixed = mixed_round(Progress(), rng)
         skill = mixed[number % ROUND] if args.kind == MIXED else Skill(args.kind)
-        difficulty = _DIFFICULTIES.get(args.difficulty) or rng.choice(list(Difficulty))
-        yield make_drill(skill, rules, difficulty, rng.getrandbits(64))
+        yield make_drill(skill, rules, _DIFFICULTIES.get(args.difficulty), rng.getrandbits(64))
 
 
 def _line(drill: Drill) -> dict[str, object]:

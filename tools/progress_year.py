@@ -1,9 +1,10 @@
 """How large and how slow progress is after ten times a year's daily use.
 
-Run as `python -m tools.progress_year`. Each time is the best of five, beside a baseline.
+Run as `python -m tools.progress_year`. Each is the best of five, in processor time.
 """
 
 import json
+import time
 import timeit
 from collections.abc import Callable
 from random import Random
@@ -56,7 +57,8 @@ def a_year(rng: Random) -> Progress:
 
 
 def show(name: str, work: Callable[[], object]) -> None:
-    print(f"{name:44}{1000 * min(timeit.repeat(work, number=1, repeat=5)):9.2f} ms")
+    seconds = min(timeit.repeat(work, timer=time.process_time, number=1, repeat=5))
+    print(f"{name:44}{1000 * seconds:9.2f} ms")
 
 
 def main() -> None:

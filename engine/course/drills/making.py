@@ -23,7 +23,7 @@ from .rule_drills import RULE_DRILLS
 from .themes import some_theme, theme_of
 
 PATIENCE = 100
-"""The coach's effort, in moves weighed times cards held, that one level of difficulty is worth."""
+"""The coach's effort, in moves weighed times cards held, spent on each step of shortfall."""
 MOST_EFFORT = 100 * PATIENCE
 LOOKS_A_THEME = 25
 PATIENT_DEALS = 150
@@ -36,11 +36,12 @@ class _Find(NamedTuple):
     evaluation: Evaluation
 
 
-def make_drill(skill: Skill, rules: Rules, difficulty: Difficulty, seed: int) -> Drill:
-    """A drill for the learner at South, as near the difficulty as a short search can find."""
+def make_drill(skill: Skill, rules: Rules, difficulty: Difficulty | None, seed: int) -> Drill:
+    """A drill for South, as near the difficulty as a short search can find. None takes any."""
     rng = Random(f"{skill} {seed}")
-    find = _rule_drill if skill in RULE_DRILLS else _strategy_drill
-    return find(skill, rules, difficulty, rng)
+    if skill in RULE_DRILLS:
+        return _rule_drill(skill, rules, difficulty or rng.choice(list(Difficulty)), rng)
+    return _strategy_drill(skill, rules, difficulty, rng)
 
 
 def _rule_drill(skill: Skill, rules: Rules, difficulty: Difficulty, rng: Random) -> Drill:
@@ -54,7 +55,9 @@ def _rule_drill(skill: Skill, rules: Rules, difficulty: Difficulty, rng: Random)
     return next(filter(None, fitting))
 
 
-def _strategy_drill(skill: Skill, rules: Rules, difficulty: Difficulty, rng: Random) -> Drill:
+def _strategy_drill(
+    skill: Skill, rules: Rules, difficulty: Difficulty | None, rng: Random
+) -> Drill:
     """Prefer the difficulty asked for, a beginner's error and a reason in words, for a while."""
     clear: list[_Find] = []
     effort = 0
@@ -73,11 +76,12 @@ def _strategy_drill(skill: Skill, rules: Rules, difficulty: Difficulty, rng: Ran
     raise EuchreError(f"The coach finds no clear {skill} question under these rules.")
 
 
-def _shortfall(view: View, evaluation: Evaluation, wanted: Difficulty) -> int:
+def _shortfall(view: View, evaluation: Evaluation, wanted: Difficulty | None) -> int:
     anyone_gets_it = strategy.beginners_moves(view) <= strategy.right_moves(evaluation)
     dull = anyone_gets_it and evaluation.best != PASS
     only_figures = rule_behind(Choice(view, evaluation.best, evaluation)) is None
-    return abs(strategy.difficulty_of(view, evaluation) - wanted) + 3 * (dull or only_figures)
+    levels_off = abs(strategy.difficulty_of(view, evaluation) - wanted) if wanted else 0
+    return levels_off + 3 * (dull or only_figures)
 
 
 def _candidates(skill: Skill, rules: Rules, rng: Random) -> Iterator[View]:
