@@ -18,6 +18,7 @@ from ui.table.words import move_label
 from ui.worker import think
 
 _HINT_LABELS = ("Hint", "Show the move", "All options", "Hide hint")
+_NOTHING_TO_ASK = "Once a bot has made a move here, this tells you why."
 _NUDGE, _MOVE, _OPTIONS = 1, 2, 3
 
 
@@ -67,7 +68,7 @@ class Coaching:
             think(why_moved, sitting.hand, at, sitting.you, sitting.visit.settings.level)
             for at in reversed(sitting.latest_bot_moves())
         ]
-        self._remark(Text("\n\n".join(answers) or "No bot has moved in this hand yet.", "hint"))
+        self._remark(Text("\n\n".join(answers) or _NOTHING_TO_ASK, "hint"))
 
     def blocks(self) -> list[Block]:
         advice, hand = self.advice, self.sitting.hand

@@ -115,15 +115,15 @@ steps:
       call-S call-S-alone: Spades would give you just one small trump. Look at your red cards.
       call-D-alone: Right suit! But keep your partner in the game for now.
 
-  - ask: Trump was made in round two. What happens to the 9♣ that was turned down?
-    choices: [The dealer picks it up, I pick it up, Nobody gets it]
-    answer: Nobody gets it
+  - ask: Trump was made in round two. Who picks up the 9♣ that was turned down?
+    choices: [The dealer, I do, Nobody]
+    answer: Nobody
     expect: {to_act: you, legal: JD AD KD TH 9S}
     hint: It was turned face down when all four passed.
     right: In round two there is no pick-up and no discard. Everyone plays the five cards they were dealt.
     wrong:
-      The dealer picks it up: That happens only in round one, when the upcard's own suit becomes trump.
-      I pick it up: Only the dealer ever takes the upcard, and only in round one.
+      The dealer: That happens only in round one, when the upcard's own suit becomes trump.
+      I do: Only the dealer ever takes the upcard, and only in round one.
 
   - deal:
       dealer: S

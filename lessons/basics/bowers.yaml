@@ -107,15 +107,15 @@ steps:
     expect: {trump: C, playable: 5, spades: none}
     say: A new deal. Clubs are trump, and the A♠ is led.
     ask: What may you play?
-    choices: [Only the J♠, Any card but the J♠, Any of my cards]
-    answer: Any of my cards
+    choices: [Only the J♠, All but the J♠, Any card]
+    answer: Any card
     hint: With clubs trump, is the J♠ still a spade?
     right: >-
       The J♠ is a club now, so you have no spades and are free. You may trump with it, or throw
       something else and keep it.
     wrong:
       Only the J♠: The J♠ is the left bower, so it is a club. It need not follow the suit printed on it.
-      Any card but the J♠: You have no spades, so you may play anything. That includes trumping with the J♠.
+      All but the J♠: You have no spades, so you may play anything. That includes trumping with the J♠.
 
   - deal:
       dealer: N

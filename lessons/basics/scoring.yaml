@@ -142,11 +142,11 @@ steps:
       6 points: That is the six alone. Add the pips that show on the four.
 
   - score: {NS: 8, EW: 5}
-    ask: You have 8 points. Which of these would win you the game?
-    choices: [Making trump and taking four tricks, Defending and taking two tricks, Defending and taking three tricks]
-    answer: Defending and taking three tricks
+    ask: You have 8 points. How many tricks in the next hand would win you the game?
+    choices: [Four as makers, Two as defenders, Three as defenders]
+    answer: Three as defenders
     hint: You need 2 points.
     right: That is a euchre, and its 2 points take you to 10. A march would do it too.
     wrong:
-      Making trump and taking four tricks: Four tricks score the same as three, 1 point. You would be on 9.
-      Defending and taking two tricks: Then the makers have three, and the point is theirs.
+      Four as makers: Four tricks score the same as three, 1 point. You would be on 9.
+      Two as defenders: Then the makers have three, and the point is theirs.

@@ -112,3 +112,22 @@ def test_large_cards_are_larger(arrive):
     usual = learner.page.locator("[data-card=AH]").bounding_box()["width"]
     learner.open("/settings").press("Large cards").open("/play")
     assert learner.page.locator("[data-card=AH]").bounding_box()["width"] > 1.15 * usual
+
+
+def test_a_new_page_is_announced_takes_the_focus_and_never_blanks_the_screen(arrive):
+    learner = arrive().open("/rules")
+    learner.page.evaluate("""() => {
+      const app = document.querySelector(".euchre");
+      new MutationObserver(() => (window.blanked ||= !app.isConnected))
+        .observe(document.body, { childList: true, subtree: true });
+    }""")
+    learner.page.get_by_role("link", name="Settings", exact=True).press("Enter")
+    assert not learner.wait().page.evaluate("window.blanked")
+    assert learner.page.evaluate("document.activeElement.textContent") == "Settings"
+    assert learner.page.get_by_role("log").text_content() == "Settings"
+
+
+def test_cards_in_a_reply_are_spoken_in_words(arrive):
+    learner = arrive().open("/learn?lesson=the-deal&step=2").act("9H").act("TH")
+    spoken = learner.page.get_by_role("log").text_content()
+    assert "the nine of hearts and the ten of hearts" in spoken

@@ -68,3 +68,8 @@ def test_a_call_takes_the_place_of_a_pass_on_the_makers_plate():
     hand = position(**ORDERED, actions="pass pass pass pass pass call-S")
     plates = [seat["bids"] for seat in pictures(hand)[0]["seats"]]
     assert plates == [["Call ♠"], ["Pass"], ["Pass"], ["Pass, pass"]]
+
+
+def test_playing_together_is_offered_before_going_alone():
+    hand = position(rules="british", dealer="E", upcard="9H", S="JD AS TH KC 9C", actions="order")
+    assert list(table_data(Table(hand, on_tap=print), None)["taps"]) == ["together", "alone"]

@@ -3,6 +3,7 @@
 from typing import Any
 
 from engine import judge
+from engine.actions import Kind
 from engine.hand import Hand
 from ui.table.frames import as_seen, frames
 from ui.table.table import Table
@@ -19,10 +20,12 @@ def taps_on(table: Table) -> dict[str, dict[str, Any]]:
         return {}
     hand = table.hand
     in_sight = hand.to_act is table.you or hand.to_act in table.face_up
+    # The focus lands on the first bid, so that should not be the boldest.
+    offered = sorted(judge.offered(hand) or (), key=lambda move: move.kind is Kind.ALONE)
     return {
         move: {"legal": move in (hand.legal or ())}
         | ({} if move.card else {"label": move_label(hand, move)})
-        for move in judge.offered(hand) or ()
+        for move in offered
         if in_sight or move.card is None
     }
 

@@ -17,8 +17,8 @@ _PLAIN = {
 
 
 def card_name(card: Card, trump: Suit | None) -> str:
-    """`Jack of hearts, left bower`."""
-    return ", ".join(filter(None, (card.name.capitalize(), role(card, trump))))
+    """`jack of hearts, left bower`."""
+    return ", ".join(filter(None, (card.name, role(card, trump))))
 
 
 def move_label(hand: Hand, action: Action) -> str:
@@ -74,7 +74,7 @@ def move_said(table: Table, before: Hand, after: Hand) -> str:
 
 def _deed(hand: Hand, seat: Seat, action: Action) -> str:
     if action.kind is Kind.PLAY and action.card:
-        return f"played the {card_name(action.card, hand.trump).lower()}"
+        return f"played the {card_name(action.card, hand.trump)}"
     if action.kind in (Kind.ORDER, Kind.CALL) and hand.trump:
         return f"made {hand.trump.word} trump{', alone' * action.alone}"
     if action.kind is Kind.DISCARD:

@@ -26,6 +26,7 @@ const root = h("div.euchre", {}, nav, notices, main, log);
 let data = null;
 let shown = { blocks: [], footer: [] };
 let narration = "…";
+let heading = null;
 let thenTimer = null;
 
 await Promise.all(["page.css", "blocks.css", "table.css"].map(stylesheet));
@@ -50,7 +51,7 @@ export function show({ data: next, setTriggerValue }) {
   const premature = next.load && (data !== null || !isEmpty());
   if (repeated || premature) return showStatus();
 
-  if (data && next.page !== data.page) arrive(next);
+  if (data && next.page !== data.page) keyboard.letGo();
   data = next;
   root.classList.toggle("four-colours", data.fourColours);
   keyboard.allowShortcuts(data.shortcuts);
@@ -60,13 +61,6 @@ export function show({ data: next, setTriggerValue }) {
   table.show(data.table, { pace: data.pace, large: data.largeCards });
   if (!data.table || data.table.still) drawPanel();
   if (data.download) download(data.download);
-}
-
-/** No page is loaded, so nothing else would tell a screen reader that the page has changed. */
-function arrive({ menu: pages, page }) {
-  const [, title] = pages.find(([name]) => name === page) ?? [];
-  say(title && `${title} page.`);
-  keyboard.letGo();
 }
 
 /** While moves are being shown, a screen that `waits` tells of them in place of its own text. */
@@ -86,17 +80,24 @@ function drawPanel(move) {
   showStatus();
 }
 
+/** No page is ever loaded, so a new heading is all that tells a screen reader where it is. */
+function fillPanel(contents) {
+  const title = fill(blocks, contents).querySelector("h1")?.textContent;
+  if (heading && title !== heading) say(title);
+  heading = title ?? heading;
+}
+
 function drawWaiting() {
   // The new folds would give away how the moves turn out, so the old ones stay for now.
   const before = shown.waits && shown.page === data.page ? shown : { ...data, blocks: [] };
   const folds = before.blocks.filter(({ type }) => type === "Fold");
-  fill(blocks, [data.blocks[0], { type: "Text", tone: "quiet", text: narration }, ...folds]);
+  fillPanel([data.blocks[0], { type: "Text", tone: "quiet", text: narration }, ...folds]);
   fill(footer, before.footer.map((button) => ({ ...button, on: false })));
 }
 
 function drawBlocks() {
   const before = new Set(blocks.children);
-  fill(blocks, data.blocks);
+  fillPanel(data.blocks);
   fill(footer, data.footer);
   const news = [...blocks.querySelectorAll(":scope > :is(.text, .bars)")].filter((one) => !before.has(one));
   const feedback = news.find((text) => text.matches(".right, .wrong, .hint"));
