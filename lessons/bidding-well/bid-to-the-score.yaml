@@ -9,7 +9,9 @@ steps:
       score: {NS: 9, EW: 7}
       hands: {N: QS JS AD JC 9H, E: JD AH KH AS 9C, S: 9S TS QC 9D KC, W: QD TD AC TC TH}
     expect: {your_score: 9, their_score: 7, target: 10}
-    say: You lead 9–7, and need one more point. But the dealer has turned up a jack, and you have nothing.
+    say: >-
+      You lead 9–7, and need one more point. But the dealer has turned up a jack, and you have
+      nothing. In this lesson, as at most tables, defenders score only 2 even for all five tricks.
     ask: Which result would lose you the game on this hand?
     choices: [Being euchred, Their march, Their lone march]
     answer: Their lone march
@@ -37,8 +39,10 @@ steps:
     say: Look at the dealer's hand, with the four top trumps and an ace. Played alone, that would have ended the game.
 
   - do: discard-9C  9D QD AD KH  JH 9S TH 9H  JD TS TD JC  AS QC TC JS  AH KC AC QS
-    expect: {outcome: euchre, score: {NS: 9, EW: 9}}
-    say: You lose every trick, but only 2 points. It is 9–9, and your deal.
+    expect: {outcome: euchre, your_tricks: 0, score: {NS: 9, EW: 9}}
+    say: >-
+      You lose every trick, but only 2 points. It is 9–9, and your deal. Take care under the
+      Tutorial rules, where defenders score 4 for all five. There, this hand would have lost the game.
 
   - deal: {dealer: E, upcard: QS, score: {NS: 9, EW: 6}, hands: {S: JS 9H TH QD 9C}}
     expect: {suppose: S, trumps: JS, right_bower: JS}
