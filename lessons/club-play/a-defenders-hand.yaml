@@ -28,7 +28,7 @@ steps:
     wrong:
       9D: That strips the guard from your left bower, and pulls trumps for the maker.
       JH: The right bower could take it. Keep it, with its guard, until trumps are led to you.
-    otherwise: A club is not bad, but the ace is a little better. Cash it before anyone can throw a spade away.
+    otherwise: A club is not bad, but the ace is a little better. Lead it before anyone can throw a spade away.
 
   - do: 9S TS QS
     expect: {your_tricks: 1, holds: {you: JH 9D TC 9C}}

@@ -96,7 +96,7 @@ steps:
     ask: Here is the same deal again. What do you lead?
     answer: JS JC
     hint: You didn't need to see that nine to know that small trumps were out.
-    right: Pull trumps, then cash your diamonds. Your own five cards told you so, and that is what makes the other lead a mistake.
+    right: Pull trumps, then play your diamonds. Your own five cards told you so, and that is what makes the other lead a mistake.
     also:
       JC: Yes, pull trumps first. Your own five cards told you so, and that is what makes the other lead a mistake. We will start with the J♠.
     wrong:

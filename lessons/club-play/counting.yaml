@@ -57,7 +57,7 @@ steps:
     right: No opponent can trump your ace. And your side keeps its trumps, to win tricks one at a time.
     wrong:
       JH: The only trump that it can pull is your partner's. Two of your side's trumps could go on one trick.
-      9C TC: That may lose, and all five tricks are in reach. Cash your ace first, and your partner may get to throw a loser.
+      9C TC: That may lose, and all five tricks are in reach. Lead your ace first, and your partner may get to throw a loser.
 
   - deal:
       dealer: W

@@ -1,6 +1,6 @@
 id: defending
 title: Defending in two steps
-summary: Stop the march, then play for the euchre. And when to play low in second seat.
+summary: Stop the march, then play for the euchre. And when to play second hand low.
 rules: {preset: north-american, stick_the_dealer: yes}
 steps:
   - deal:

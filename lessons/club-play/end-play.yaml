@@ -86,7 +86,7 @@ steps:
     ask: What do you lead?
     answer: AC
     hint: Is any trump higher than yours still out?
-    right: The left bower has gone, so there is nothing to wait for. Your ace pulls the last trump, if anyone has it. Then cash the A♥, and try for all five.
+    right: The left bower has gone, so there is nothing to wait for. Your ace pulls the last trump, if anyone has it. Then play the A♥, and try for all five.
     wrong:
       9H: An end play is for trumps that could be beaten. Yours is the highest, so keep the lead and play for all five tricks.
       AH: The K♣ is still unseen, and could trump it. Your A♣ pulls it first.

@@ -14,7 +14,7 @@ steps:
     hint: Which card is most likely to win right now?
     right: You hold only one spade, so the others are likely to have some and must follow. Later they may have thrown them away.
     wrong:
-      KD: The A♦ beats it, and with only five diamonds in the pack it may be trumped too.
+      KD: The A♦ beats it, and it may be trumped too, since diamonds are next and have only five cards.
       9D QC 9C: That will hardly win, and your ace may never get another chance.
 
   - deal: {dealer: E, upcard: QS, hands: {S: 9H TC 9C AS TS}}

@@ -63,7 +63,7 @@ steps:
     hint: Can your partner have a diamond? Does your partner have a trump?
     right: >-
       That was the fifth diamond, so your partner has none, and plays last with the Q♥ ready. You are
-      rid of a loser, and keep all three trumps.
+      rid of a **loser**, a card unlikely to win, and keep all three trumps.
     wrong:
       9H: The player on your left has no diamonds either, and any trump beats the nine. Your partner is better placed, playing last.
       AH JH: That spends a big trump and leaves you a spade to lose. Your partner has no diamonds, and can trump this.

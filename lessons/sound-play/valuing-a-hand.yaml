@@ -24,7 +24,7 @@ steps:
     right: About three tricks of your own and one from your partner. You will hardly ever be euchred.
     wrong:
       pass: Three trumps with the right bower, and an ace! This hand nearly always scores.
-      order-alone: Alone, you need all five for the bonus, and the 9♣ is a likely loser. Your partner may cover it.
+      order-alone: Alone, you need all five for the bonus, and the 9♣ is a likely loser. Your partner may win that trick for you.
 
   - deal: {dealer: S, upcard: TS, hands: {S: QS 9S AH TH 9D}}
     do: pass pass pass
