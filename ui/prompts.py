@@ -14,8 +14,7 @@ def prompt(hand: Hand, you: Seat) -> str:
     if hand.phase is Phase.BLIND_CALL:
         return "You turned up the Benny, so you name trump before you see your cards."
     if hand.phase is Phase.ROUND_ONE and upcard.suit:
-        taker = "you take" if hand.dealer is you else f"{who(hand.dealer, you)} takes"
-        return f"Do you want {upcard.suit.word} as trump? If so, {taker} the {upcard.label}."
+        return f"Do you want {upcard.suit.word} as trump? If so, {_if_ordered(hand, you)}."
     if hand.phase is Phase.ROUND_TWO and upcard.suit:
         choice = "You are the dealer, so you must name" if hand.stuck else "Pass, or name"
         return f"{upcard.suit.word.title()} were turned down. {choice} another suit as trump."
@@ -28,6 +27,13 @@ def prompt(hand: Hand, you: Seat) -> str:
     if hand.led is None or hand.trump is None:
         return "Your lead. Play any card."
     return f"Your turn. {_following(hand, you, hand.led, hand.trump)}"
+
+
+def _if_ordered(hand: Hand, you: Seat) -> str:
+    if hand.rules.canadian_loner and hand.dealer is you.partner:
+        return f"you must go alone, and nobody takes the {hand.upcard.label}"
+    taker = "you take" if hand.dealer is you else f"{who(hand.dealer, you)} takes"
+    return f"{taker} the {hand.upcard.label}"
 
 
 def _following(hand: Hand, you: Seat, led: Suit, trump: Suit) -> str:
