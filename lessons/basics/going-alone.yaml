@@ -28,7 +28,7 @@ steps:
 
   - do: discard-KD
     say: >-
-      Your partner **sits out**, and plays no cards. The dealer still picks up the upcard.
+      Your partner lays their cards down and **sits out**. The dealer still picks up the upcard.
     ask: How many cards will each trick have?
     choices: [Two, Three, Four]
     answer: Three
