@@ -50,6 +50,13 @@ def test_saved_settings_of_version_1_open_whole():
     assert {"version": 1, **settings.fields()} == json.loads(sample("settings-1.json"))
 
 
+def test_a_saved_round_of_version_1_opens_whole():
+    british = json.dumps({"version": 1, "rules": "british"})
+    tab = Tab("drills", {"round": sample("round-1.json"), "settings": british})
+    assert "2 of 4" in tab.data["blocks"][0]["detail"]
+    assert json.loads(tab.storage["round"]) == json.loads(sample("round-1.json"))
+
+
 @pytest.mark.parametrize("key", ["game", "settings"])
 @pytest.mark.parametrize("text", ['{"version": 1, "hands": [', '{"version": 2}', "[" * 9999])
 def test_stored_data_that_cannot_be_read_is_kept_aside_and_reported(key, text):

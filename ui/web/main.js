@@ -11,7 +11,7 @@ import * as table from "./table.js";
 
 const CANNOT_SAVE =
   "This browser's storage is blocked or full, so your game and progress can't be saved. " +
-  "Everything else works, and the Progress page can download them.";
+  "Everything else works, and the Progress page can download your progress.";
 const NO_ANSWER = "Waiting for the server. The page will carry on when it answers.";
 
 const nav = h("nav.menu", { "aria-label": "Pages" });
