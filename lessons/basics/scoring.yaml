@@ -143,10 +143,10 @@ steps:
 
   - score: {NS: 8, EW: 5}
     ask: You have 8 points. How many tricks in the next hand would win you the game?
-    choices: [Four as makers, Two as defenders, Three as defenders]
-    answer: Three as defenders
+    choices: [4 as makers, 2 defending, 3 defending]
+    answer: 3 defending
     hint: You need 2 points.
     right: That is a euchre, and its 2 points take you to 10. A march would do it too.
     wrong:
-      Four as makers: Four tricks score the same as three, 1 point. You would be on 9.
-      Two as defenders: Then the makers have three, and the point is theirs.
+      4 as makers: Four tricks score the same as three, 1 point. You would be on 9.
+      2 defending: Then the makers have three, and the point is theirs.
