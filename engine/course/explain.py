@@ -3,17 +3,16 @@
 from collections.abc import Iterable
 
 from ..cards import BENNY, RANK_WORDS, Card, Suit, left_bower, right_bower, suit_of
+from ..coach.words import phrases
 from ..seats import SEATS, Seat
 from ..tricks import Trick, winning
-
-_PLAYERS = ("you", "the player on your left", "your partner", "the player on your right")
 
 
 def who(seat: Seat, you: Seat, letters: bool = False) -> str:
     """A seat within a sentence: `your partner`, or `B` where the seats have letters."""
     if letters and seat not in (you, you.partner):
         return "ABCD"[SEATS.index(seat)]
-    return _PLAYERS[you.clockwise().index(seat)]
+    return phrases.who(seat, you)
 
 
 def capital(text: str) -> str:
@@ -22,8 +21,7 @@ def capital(text: str) -> str:
 
 def listed(cards: Iterable[Card]) -> str:
     """`J♥, J♦ and A♥`."""
-    *others, last = [card.label for card in cards] or ["no card"]
-    return f"{', '.join(others)} and {last}" if others else last
+    return phrases.listed([card.label for card in cards] or ["no card"])
 
 
 def why_trump(card: Card, trump: Suit) -> str:
@@ -40,9 +38,8 @@ def why_trump(card: Card, trump: Suit) -> str:
     if card.suit is trump:
         return f"The {card.label} is a {trump.singular}, and {trump.word} are trump."
     if card.rank == "J":
-        colour = "red" if trump in (Suit.H, Suit.D) else "black"
         return (
-            f"With {trump.word} trump, only the {colour} jacks are bowers. "
+            f"With {trump.word} trump, only the {phrases.colour(trump)} jacks are bowers. "
             f"The {card.label} is an ordinary {card.suit.singular}."
         )
     if card.suit is trump.next:

@@ -20,6 +20,7 @@ from ...cards import (
     role,
     suit_of,
 )
+from ...coach.words.phrases import the_cards
 from ...position import Phase
 from ...scoring import Outcome
 from ...tricks import Trick
@@ -90,7 +91,7 @@ def follow_suit(view: View) -> Drill | None:
     if left in view.cards and led is trump.next:
         tricky.append(left)
     rule = f"{led.word.title()} were led, so you must follow suit with"
-    choice = f"the {' or the '.join(card.label for card in following)}"
+    choice = the_cards(following, "or")
     question = Question(
         form=Form.MOVE,
         prompt=f"{trump.word.title()} are trump. {capital(who(lead.seat, view.seat))} "
