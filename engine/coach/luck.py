@@ -65,7 +65,7 @@ def _on_the_call(call: Decision, decisions: Sequence[Decision], net: int) -> Ver
     if call.grade is not Grade.GOOD or net > 0:
         return None
     if any(d.at > call.at and d.grade is not Grade.GOOD for d in decisions):
-        advice = "Keep making it, and look at what came after."
+        advice = "Nothing else was better, so keep making it, and look at what came after."
         return Verdict(Fortune.RIGHT_CALL_LOOSE_PLAY, f"{risk}. {advice}")
     if option.chances.euchre >= LIKELY:
         return Verdict(Fortune.RIGHT_RISK, f"{risk}, but nothing else was better.")

@@ -13,13 +13,15 @@ from .words.card_faults import card_faults
 from .words.follows import follow_reasons
 from .words.leads import lead_reasons
 from .words.no_choice import no_choice_reasons
-from .words.phrases import doing, sentences
+from .words.phrases import beside, doing, sentences
 from .words.playouts import chances_in_words, comparison
 from .words.reason import Choice, Reason, first_true
 from .words.throws import discard_reasons
 
 SMALL_LOSS = 0.10
 """In points. A move that gives away less is not called a fault."""
+LONGEST = 260
+"""In characters: about what a phone can show beside the cards."""
 
 
 def reason_for(view: View, action: Action, evaluation: Evaluation) -> str:
@@ -35,8 +37,9 @@ def reason_for(view: View, action: Action, evaluation: Evaluation) -> str:
     rule = rule_behind(choice)
     why = rule.words(view) if rule else comparison(view, choice.option, choice.rivals[0])
     if view.phase in (Phase.ROUND_ONE, Phase.ROUND_TWO, Phase.ALONE):
-        return sentences(why, _chances(choice))
-    return sentences(why, _near_tie(choice) if rule or not choice.rivals[0].tied else "")
+        return _fitted(why, *_chances(choice))
+    tie = _near_tie(choice) if rule or not choice.rivals[0].tied else ""
+    return _fitted(why, f"{tie}.", "it is a near tie.") if tie else sentences(why)
 
 
 def fault_of(view: View, action: Action, evaluation: Evaluation) -> str:
@@ -48,7 +51,7 @@ def fault_of(view: View, action: Action, evaluation: Evaluation) -> str:
         return sentences(f"{doing(choice.action, view)} is about as good as {doing(best, view)}.")
     rule = rule_against(choice)
     figures = comparison(view, evaluation.of(best), choice.option)
-    return sentences(rule.words(view) if rule else "", figures)
+    return _fitted(rule.words(view), figures, "") if rule else sentences(figures)
 
 
 def rule_behind(choice: Choice) -> Reason | None:
@@ -70,6 +73,12 @@ def _choice(view: View, action: Action, evaluation: Evaluation) -> Choice:
     return Choice(view, Action(action), evaluation)
 
 
+def _fitted(first: str, *seconds: str) -> str:
+    """A sentence, then the first of the `seconds` that there is room for, or else the last."""
+    texts = [sentences(first, second) for second in seconds]
+    return next((text for text in texts if len(text) <= LONGEST), texts[-1])
+
+
 def _no_choice(choice: Choice) -> Reason | None:
     return first_true(no_choice_reasons(choice), choice.view)
 
@@ -85,20 +94,23 @@ def _rules_of_thumb(choice: Choice) -> Iterator[Reason]:
 def _near_tie(choice: Choice) -> str:
     if not choice.ties:
         return ""
-    if choice.action.card and len(choice.ties) == len(choice.others):
-        return "it is a near tie: the coach finds little between your cards here."
-    return f"it is a near tie with {doing(choice.ties[0], choice.view)}."
+    if choice.action.card and len(choice.ties) == len(choice.others) > 1:
+        return "it is a near tie with the other cards that you could choose"
+    return f"it is a near tie with {beside(choice.ties[0], choice.action, choice.view)}"
 
 
-def _chances(choice: Choice) -> str:
-    """How the hand would end after a bid, or after the best bid that a pass gives up."""
+def _chances(choice: Choice) -> Iterator[str]:
+    """How the hand would end after a bid, or the best bid that a pass gives up. Longest first."""
     view = choice.view
     call = best_call(choice) if choice.action == PASS else choice.option
-    odds = chances_in_words(chances_of(call))
-    tie = _near_tie(choice).removesuffix(".")
+    full, brief = (chances_in_words(chances_of(call), explained) for explained in (True, False))
     if choice.action == PASS:
-        if call.tied:
-            return f"{tie}, which would bring {odds}."
-        return f"{doing(call.action, view)} would bring {odds}."
-    expect = f"{'the makers' if defends(view) else 'you'} can expect {odds}."
-    return f"{tie}, and {expect}" if tie else expect
+        plain, joiner = f"{doing(call.action, view)} would bring", ", which would bring"
+    else:
+        plain = f"{'the makers' if defends(view) else 'you'} can expect"
+        joiner = f", and {plain}"
+    is_close = bool(choice.ties) and call.tied
+    opening = _near_tie(choice) + joiner if is_close else plain
+    yield from (f"{opening} {full}.", f"{opening} {brief}.")
+    if is_close:
+        yield from (f"it is a near tie, and {plain} {brief}.", f"{plain} {brief}.")

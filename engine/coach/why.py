@@ -8,7 +8,7 @@ from ..seats import Seat
 from ..view import view_of
 from .reasons import SMALL_LOSS, reason_for, rule_against, rule_behind
 from .values import evaluate
-from .words.phrases import doing, the_cards, who
+from .words.phrases import beside, the_cards, who
 from .words.reason import Choice
 from .words.table_talk import did, seen_from_the_table, told_to
 
@@ -42,10 +42,10 @@ def _with_cards(choice: Choice, asker: Seat, level: str) -> str:
         if level == "beginner":  # it may have found the move by luck
             return f"{story}. The coach might do the same, {rule.gist}."
         return f"{story} {rule.gist}."
-    better = doing(best, view).replace("your partner", "their partner")
+    better = beside(best, choice.action, view).replace("your partner", "their partner")
     if choice.option.lost < SMALL_LOSS:
         return f"{story}. The coach slightly prefers {better}."
     rule = rule_against(choice)
     slip = "a beginner's slip" if level == "beginner" else "a slip"
-    fault = f": it {rule.gist}" if rule else ""
+    fault = f": they {rule.gist}" if rule else ""
     return f"{story}. That was {slip}{fault}. The coach prefers {better}."

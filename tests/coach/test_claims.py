@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from engine.cards import BENNY, SUITS, Card, beats, left_bower, right_bower, suit_of
-from engine.coach.reasons import fault_of, reason_for
+from engine.coach.reasons import LONGEST, fault_of, reason_for
 from engine.tricks import winning
 from engine.view import view_to_act
 from tests.coach.positions import any_evaluation, decisions
@@ -144,6 +144,7 @@ CLAIMS = {
         lambda t, ours, theirs: (ours, theirs) == (t.tricks(True), t.tricks(False))
     ),
     rf"your side needs only {NUMBER} point": lambda t, n: t.needs(t.me.side) == n,
+    rf"the opponents need only {NUMBER} point": lambda t, n: t.needs(t.me.side.other) == n,
     rf"with {SUIT}s as trump you have {NUMBER} trump": lambda t, s, n: t.trumps_if(s) == n,
     rf"counting the {CARD}, you have {NUMBER} trump": lambda t, c, n: (
         (c, t.me) == (t.hand.upcard, t.hand.dealer)
@@ -152,8 +153,14 @@ CLAIMS = {
     rf" plus the {CARD}": lambda t, c: c in t.mine and c.rank == "A",
     rf"{SUIT}s give you {NUMBER} trumps": lambda t, s, n: t.trumps_if(s) == n,
     rf"{WHO} would pick up the {CARD}": (
-        lambda t, who, c: (who, c) == ([t.hand.dealer], t.hand.upcard) and not t.hand.turned_down
+        lambda t, who, c: t.hand.dealer in who and c == t.hand.upcard and not t.hand.turned_down
     ),
+    rf"both jacks are bowers in {SUIT}s too": (
+        lambda t, s: {right_bower(s), left_bower(s)} <= {*t.mine} and s is t.hand.upcard.suit.next
+    ),
+    r"you may euchre an opponent who names trump": (lambda t: not t.hand.apply("pass").over),
+    r"only a higher trump can beat that": lambda t: set(t.to_come) & set(t.opponents),
+    rf"if the {CARD} is led you can play that": lambda t, c: t.could_hold(t.opponents, c),
     rf"turned down {SUIT}s": lambda t, s: t.hand.turned_down and t.hand.upcard.suit is s,
     r"as dealer you have to name a suit": lambda t: "pass" not in t.hand.legal,
     r"(\d+)% of the time, one point (\d+)% and a march \(all five\) (\d+)%": (
@@ -217,5 +224,5 @@ def test_every_text_is_one_or_two_sentences_without_jargon():
     for _, _, *texts in said():
         for text in texts:
             assert text[0].isupper() and text.endswith("."), text
-            assert text.count(". ") <= 1 and len(text.split()) <= 70, text
+            assert text.count(". ") <= 1 and len(text) <= LONGEST + 20, text
             assert not jargon.search(text), text

@@ -1,5 +1,8 @@
+from dataclasses import replace
+
 import pytest
 
+from engine.coach.hint import hint
 from engine.coach.reasons import fault_of, reason_for
 from engine.errors import IllegalError
 from engine.view import view_to_act
@@ -79,6 +82,51 @@ def test_a_loner_given_up_at_nine_is_put_down_to_the_score():
 
 def test_a_near_tie_is_named():
     assert reason("TD", tied=["KC"], **PARTNERS_ACE).endswith("It is a near tie with the K♣.")
+
+
+def test_holding_back_is_explained_against_the_low_trump_that_nearly_ties():
+    deal = {"S": "JH 9H TD QD KC", "upcard": "TH", "actions": "order discard QS"}
+    assert reason("TD", tied=["9H"], **deal) == (
+        "Your partner has yet to play and may win this trick, so throw the 10♦ and keep your "
+        "trumps for later. It is a near tie with the 9♥."
+    )
+
+
+def test_a_side_lead_is_explained_against_the_trump_that_comes_closest():
+    text = reason("9C", tied=["TH", "QD"], E="JH TH 9C TC QD", actions="order discard")
+    assert "would beat your 10♥" in text
+
+
+def test_a_call_and_the_same_call_alone_are_told_apart():
+    text = reason("order", tied=["order-alone"], E="JH JD AH 9S TD")
+    assert "near tie with going alone" in text
+
+
+def test_three_trumps_that_usually_make_it_are_not_called_too_weak():
+    view = view_to_act(position(E="JS KD 9D JC JH", actions=ALL_PASS))
+    values = evaluation(view, "pass", chances=(0.34, 0.55, 0.11))
+    diamonds_next = sorted(values.options, key=lambda o: (o.action != "pass", o.action != "call-D"))
+    text = reason_for(view, "pass", replace(values, options=tuple(diamonds_next)))
+    assert "you may euchre" in text and "weak" not in text
+
+
+def test_a_block_is_explained_and_so_is_a_pass_when_a_super_euchre_spoils_it():
+    def at_nine_seven(rules):
+        deal = {"E": "9S TS QC 9D KD", "upcard": "JH", "score": {"EW": 9, "NS": 7}}
+        return hint(view_to_act(position(rules=rules, **deal))).reason
+
+    assert "if you pass they may go alone for four" in at_nine_seven("north-american")
+    assert "these rules give them four anyway" in at_nine_seven("tutorial")
+
+
+def test_a_wild_call_when_they_need_one_point_is_put_down_to_the_score():
+    deal = {"E": "KH TS 9S TD 9C", "score": {"NS": 9, "EW": 9}, "chances": (0.8, 0.2, 0.0)}
+    assert "a euchre is no worse than letting them score" in reason("order", **deal)
+
+
+def test_both_bowers_are_not_called_a_weak_hand():
+    deal = {"W": "JH JD AS QC 9C", "actions": "pass pass", "chances": (0.4, 0.6, 0.0)}
+    assert "both jacks are bowers in diamonds too" in reason("pass", **deal)
 
 
 def test_with_no_rule_of_thumb_it_quotes_the_play_outs():

@@ -46,12 +46,18 @@ def test_your_partner_is_not_told_about_their_partner():
     )
 
 
+def test_a_player_with_no_trumps_did_not_choose_to_lose_a_trump_lead():
+    deal = {"E": "JH AH 9H QC TD", "S": "AS KC JC TC KD"}
+    hand = position(upcard="TH", actions="order discard JH TC", **deal)
+    assert why_moved(hand, 3, Seat.E, "club").endswith("so they could not beat the J♥.")
+
+
 def test_afterwards_a_beginners_slip_is_owned_up_to():
     deal = {"N": "TS JS QD 9D 9C", "E": "JH JD AH KH AS", "S": "QS KS 9H QC TD"}
     hand = finished(position(upcard="TH", actions="pass", W="KD AD AC KC QH", **deal))
     text = why_moved(hand, 0, Seat.S, "beginner")
     assert text.startswith("The player on your right held the")
-    assert "a beginner's slip: it passed a hand worth a call" in text
+    assert "a beginner's slip: they passed a hand worth a call" in text
 
 
 def test_a_move_that_was_never_made_is_refused():

@@ -7,7 +7,7 @@ from ...cards import BENNY, Card, Suit, arranged, left_bower, right_bower, suit_
 from ...seats import Side
 from ...view import View
 from .fact import Fact
-from .phrases import colour, counted, listed, the, the_cards, who
+from .phrases import colour, counted, listed, the, the_cards
 
 
 def cards_with_upcard(view: View) -> tuple[Card, ...]:
@@ -38,7 +38,7 @@ class Holding(Fact):
     def words(self, view: View) -> str:
         trumps, aces = trumps_held(view, self.trump), side_aces(view, self.trump)
         opening = f"with {self.trump.word} as trump you have"
-        if takes_upcard(view):
+        if takes_upcard(view) and view.upcard != BENNY:
             opening = f"counting {the(view.upcard)}, you have"
         elif view.trump:
             opening = "you have"
@@ -74,7 +74,8 @@ class UpcardGoesTo(Fact):
         return on_offer and self.partner == (view.dealer is view.seat.partner)
 
     def words(self, view: View) -> str:
-        return f"{who(view.dealer, view.seat)} would pick up {the(view.upcard, view.upcard.suit)}"
+        dealer = "your partner" if self.partner else "an opponent"
+        return f"{dealer} would pick up {the(view.upcard, view.upcard.suit)}"
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""What is wrong with a bid, beside the best one. Each gist completes a sentence starting `It`."""
+"""What is wrong with a bid, beside the best one. Each gist completes a sentence after `They`."""
 
 from collections.abc import Iterator
 
@@ -26,9 +26,9 @@ def bid_faults(worse: Choice, best: Choice) -> Iterator[Reason]:
     elif worse.action.alone:
         yield from _needless_loner(worse, best)
     else:
-        four = how_often(chance_of_four(view, best.option))
+        four = _you_take_them(chance_of_four(view, best.option))
         goal = "three" if defends(view) else "all five"
-        missed = f"this hand is worth going alone: you take {goal} tricks, for four points, {four}"
+        missed = f"this hand is worth going alone: {goal} tricks score four points, and {four}"
         yield Reason("missed a chance to go alone", missed)
 
 
@@ -38,11 +38,12 @@ def _timid(worse: Choice, best: Choice) -> Iterator[Reason]:
         free = ", and passing leaves them free to go alone for four"
         yield Reason("left the other side free to go alone", Needs(view.seat.side.other, 4), free)
     if risk <= 0.5:
+        brings = how_often("brings three tricks or more", 1 - risk)
         yield Reason(
             "passed a hand worth a call",
             "passing wastes a good chance: ",
             Holding(trump_of(view, best.action)),
-            f", and {doing(best.action, view)} brings three tricks or more {how_often(1 - risk)}",
+            f", and {doing(best.action, view)} {brings}",
         )
 
 
@@ -53,7 +54,7 @@ def _rash(worse: Choice) -> Iterator[Reason]:
             yield Reason(
                 gist, holding, ", and ", UpcardGoesTo(partner=False), ": ", _euchred(worse)
             )
-        yield Reason(gist, holding, ", so ", _euchred(worse))
+        yield Reason(gist, holding, ", and ", _euchred(worse))
     if worse.action == ORDER and worse.view.dealer is worse.view.seat.partner:
         hasty = "after a pass your partner can still pick it up, or turn it down with a poor hand"
         yield Reason("took the choice from their partner", hasty)
@@ -72,14 +73,18 @@ def _needless_loner(worse: Choice, best: Choice) -> Iterator[Reason]:
     if four >= LONE_HOPE:
         yield Reason(gist, Needs(view.seat.side, 2), ", so going alone adds risk for nothing")
     goal = "three" if defends(view) else "all five"
-    bonus = f"the four points need {goal} tricks by yourself, which you get {how_often(four)}"
+    bonus = f"going alone pays only with {goal} tricks, and {_you_take_them(four)}"
     risks = [chances_of(choice.option).euchre for choice in (best, worse)]
     if not defends(view) and risks[1] > risks[0] + 0.02:
-        rises = f", and the risk of a euchre rises from {percent(risks[0])} to {percent(risks[1])}"
+        rises = ", while the risk of a euchre rises from " + " to ".join(map(percent, risks))
         yield Reason(gist, bonus, rises)
-    yield Reason(gist, bonus, ", and you give up your partner's help")
+    yield Reason(gist, bonus, " without your partner's help")
+
+
+def _you_take_them(chance: float) -> str:
+    return f"you {how_often('take them', chance)}"
 
 
 def _euchred(choice: Choice) -> str:
-    often = how_often(chances_of(choice.option).euchre)
-    return f"{doing(choice.action, choice.view)} ends in a euchre (under three tricks) {often}"
+    ends = how_often("ends in a euchre (under three tricks)", chances_of(choice.option).euchre)
+    return f"{doing(choice.action, choice.view)} {ends}"

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ...actions import ORDER, PASS, REDEAL, Action
 from ...bots.club_bidding import place
-from ...cards import SUITS, Suit
+from ...cards import SUITS, Suit, left_bower, right_bower
 from ...position import Phase
 from ...view import View
 from ..values import Chances, Option
@@ -70,9 +70,12 @@ def _calls_for_the_score(choice: Choice) -> Iterator[Reason]:
         yield Reason(
             "to stop the other side from going alone",
             Needs(us.other, 4),
-            f", so {call} even on poor cards: a euchre usually gives them just two, "
-            "but going alone could give them four",
+            f", so {call} even on poor cards: a euchre usually costs two points, "
+            "but if you pass they may go alone for four",
         )
+    if not view.stuck and chances_of(choice.option).euchre > 0.5:
+        no_worse = f", so a euchre is no worse than letting them score: {call} and take your chance"
+        yield Reason("because any score would lose the game", Needs(us.other, 1), no_worse)
     if chances_of(choice.option).march >= 1.5 * LONE_HOPE:
         safe = f", so {call} and keep your partner in: going alone would add only risk"
         yield Reason("to play for the game without needless risk", Needs(us, 2), safe)
@@ -99,7 +102,7 @@ def _calls(choice: Choice) -> Iterator[Reason]:
             )
     if risk >= RISKY:
         passing = "no better" if choice.evaluation.of(PASS).tied else "worse"
-        thin = f": it is a risk to {call}, but passing tends to turn out {passing}"
+        thin = f": it is a risk to {call}, but passing tends to do {passing}"
         yield Reason("because passing looked no better", holding, thin)
     gist = "because the hand was worth a call"
     yield Reason(gist, holding, ", and ", UpcardGoesTo(partner=True), f", so {call}")
@@ -147,7 +150,15 @@ def _passes(choice: Choice) -> Iterator[Reason]:
         yield Reason(
             "because a euchre would have lost the game", Needs(view.seat.side.other, 2), risky
         )
-    weak = chances_of(call).euchre >= RISKY and not call.tied
+    if _block_would_fail(view, call):
+        yield Reason(
+            "because a weak call could also have cost four points",
+            Needs(view.seat.side.other, 4),
+            ", but ordering it up is no safe way to stop them going alone: "
+            "if you take no trick, these rules give them four anyway",
+        )
+    risk, is_long = chances_of(call).euchre, len(trumps_held(view, trump)) >= 3
+    weak = risk >= (0.5 if is_long else RISKY) and not call.tied
     if view.phase is Phase.ROUND_ONE:
         yield from _first_passes(view, trump, weak)
     elif weak:
@@ -156,8 +167,19 @@ def _passes(choice: Choice) -> Iterator[Reason]:
     elif view.rules.stick_the_dealer and view.dealer.side is not view.seat.side:
         stuck = ", but the dealer cannot pass again: pass, and you may euchre a forced call"
         yield Reason("to leave the dealer having to name a suit", Holding(trump), stuck)
-    fair = f", but passing tends to turn out {'as well' if call.tied else 'better'}"
+    fair = f", but passing tends to do {'just as well' if call.tied else 'better'}"
+    last_word = view.phase is Phase.ROUND_TWO and view.seat is view.dealer
+    if risk < 0.5 and not last_word:
+        fair += ": you may euchre an opponent who names trump"
     yield Reason("because passing looked no worse", Holding(trump), fair)
+
+
+def _block_would_fail(view: View, call: Option) -> bool:
+    """Is this the score for a block, but with a super euchre making it cost more than two?"""
+    us, theirs = view.seat.side, view.dealer.side
+    the_score = points_needed(view, us) <= 2 and points_needed(view, us.other) in (3, 4)
+    their_upcard = view.phase is Phase.ROUND_ONE and theirs is not us
+    return the_score and their_upcard and view.rules.super_euchre and call.points < -2
 
 
 def _first_passes(view: View, trump: Suit, weak: bool) -> Iterator[Reason]:
@@ -169,6 +191,9 @@ def _first_passes(view: View, trump: Suit, weak: bool) -> Iterator[Reason]:
         count = counted(len(trumps_held(view, other)), "trump")
         wait = f", so wait: if everyone passes you speak first, and {other.word} give you {count}"
         yield Reason("to wait for another suit", holding, wait)
+    if {right_bower(trump), left_bower(trump)} <= {*view.cards} and view.seat is not view.dealer:
+        both = f", but you can wait: both jacks are bowers in {trump.next.word} too"
+        yield Reason("to wait with both bowers", holding, both)
     if weak:
         gist, too_little = (
             "because the hand was too weak",

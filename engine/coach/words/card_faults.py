@@ -1,4 +1,4 @@
-"""What is wrong with a card, beside the best one. Each gist completes a sentence starting `It`."""
+"""What is wrong with a card, beside the best one. Each gist completes a sentence after `They`."""
 
 from collections.abc import Iterator
 
@@ -84,9 +84,7 @@ def _bad_throws(sight: Sight, card: Card, better: Card) -> Iterator[Reason]:
         yield Reason("threw the better card away", lower)
     fewer_above = len(sight.higher_out(card)) < len(sight.higher_out(better))
     if fewer_above and better not in sight.trumps:
-        chance = (
-            f"fewer unseen cards outrank {the(card)} than {the(better)}, so it is the one to keep"
-        )
+        chance = f"{the(card)} is the one to keep: fewer unseen cards outrank it than {the(better)}"
         yield Reason("threw the better card away", chance)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ...bots.sight import Sight
 from ...cards import Card
-from .card_facts import AllTrumps, Highest, ShownVoid
+from .card_facts import AllTrumps, Highest, ShownVoid, TrumpsAgainst
 from .phrases import the, your_trumps
 from .reason import Choice, Reason
 from .throws import EMPTY_A_SUIT, throw_reasons
@@ -25,9 +25,10 @@ _NOT_YOURS_TO_WIN = (PartnerHasIt(), PartnerAhead(), CannotWin())
 
 def follow_reasons(choice: Choice) -> Iterator[Reason]:
     sight, card, rivals = choice.sight, choice.card, choice.rival_cards
-    winners = [rival for rival in rivals if sight.heads(rival)]
     if not sight.heads(card):
-        return _holding_back(sight, card, rivals) if winners else _giving_up(choice)
+        could_win = any(map(sight.heads, choice.other_cards))
+        return _holding_back(choice) if could_win else _giving_up(choice)
+    winners = [rival for rival in rivals if sight.heads(rival)]
     if sight.partner_winning and len(winners) < len(rivals):
         return _overtaking(sight, card)
     if any(sight.strength(rival) < sight.strength(card) for rival in winners):
@@ -63,9 +64,11 @@ def _let_go(sight: Sight, card: Card) -> str:
     return "play" if sight.suit(card) is sight.view.led else "throw"
 
 
-def _holding_back(sight: Sight, card: Card, rivals: list[Card]) -> Iterator[Reason]:
-    winners = [rival for rival in rivals if sight.heads(rival)]
-    losers = [rival for rival in rivals if rival not in winners]
+def _holding_back(choice: Choice) -> Iterator[Reason]:
+    """Why not to try for the trick with any card, even one that is nearly as good."""
+    sight, card = choice.sight, choice.card
+    winners = sight.low_to_high(filter(sight.heads, choice.other_cards))
+    losers = [rival for rival in choice.rival_cards if rival not in winners]
     trumping = winners[0] in sight.trumps and sight.view.led is not sight.trump
     saved = your_trumps(len(sight.trumps)) if trumping else the(winners[-1])
     play = f", so {_let_go(sight, card)} {the(card)}"
@@ -110,13 +113,16 @@ def _overtaking(sight: Sight, card: Card) -> Iterator[Reason]:
             risk = f" and could trump your partner's {partners.label}, so {act} first"
             yield Reason(gist, ShownVoid(seat, sight.suit(partners)), risk)
     yield Reason(gist, PartnerAhead(), ", but ", Beatable(partners, "it"), f", so {act}")
+    if trumping:
+        harder = f", so {act}: only a higher trump can beat that"
+        yield Reason(gist, PartnerAhead(), ", but ", TrumpsAgainst(), harder)
 
 
 def _winning_cheaply(sight: Sight, card: Card, dearer: Card) -> Iterator[Reason]:
-    gist, keep = "to win as cheaply as possible", f"keep {the(dearer)} for later"
+    gist, keep = "to win without spending a higher card", f"keep {the(dearer)} for later"
     yield Reason(gist, LastToPlay(), " and ", Beats(card), f", so win cheaply and {keep}")
     yield Reason(gist, SureTrick(card), f", so you can {keep}")
-    yield Reason("to try for the trick cheaply", Beats(card), f", so use that and {keep}")
+    yield Reason("to try for the trick cheaply", Beats(card), f", so try it and {keep}")
 
 
 def _winning(sight: Sight, card: Card) -> Iterator[Reason]:

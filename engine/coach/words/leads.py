@@ -35,7 +35,7 @@ def lead_reasons(choice: Choice) -> Iterator[Reason]:
         yield from _side_winner(sight, card, side, bool(trumps))
     else:
         yield from _purposeful_lead(sight, card, side)
-        yield from _keeping_trumps(sight, card) if trumps else _which_loser(sight, card, side)
+        yield from _keeping_trumps(choice) if trumps else _which_loser(sight, card, side)
 
 
 def _trump_lead(sight: Sight, card: Card, side: list[Card]) -> Iterator[Reason]:
@@ -51,7 +51,7 @@ def _trump_lead(sight: Sight, card: Card, side: list[Card]) -> Iterator[Reason]:
         draw = f": lead it to win the trick and draw out the other side's trumps{safer}"
         yield Reason(_DRAW, Highest(card), draw)
     if not sight.led_before(sight.trump) and sight.may_follow(sight.seat.partner, sight.trump):
-        support = f" and should have some, so {lead} to help draw out the other side's"
+        support = f", so {lead} to help them draw out the other side's trumps"
         yield Reason("to support their partner's call", MadeTrump(sight.seat.partner), support)
     if sight.making or aces:
         forces = f", so {lead}: it forces a trump out of anyone who has one"
@@ -107,20 +107,22 @@ def _purposeful_lead(sight: Sight, card: Card, side: list[Card]) -> Iterator[Rea
         yield Reason(EMPTY_A_SUIT, OnlyOne(card), then)
 
 
-def _keeping_trumps(sight: Sight, card: Card) -> Iterator[Reason]:
-    gist, best, partner = "to keep trumps for later", sight.trumps[-1], sight.seat.partner
+def _keeping_trumps(choice: Choice) -> Iterator[Reason]:
+    sight, card = choice.sight, choice.card
+    gist, partner = "to keep trumps for later", sight.seat.partner
+    closest = next(other for other in choice.other_cards if other in sight.trumps)
     lead = f"lead {the(card)} and keep {your_trumps(len(sight.trumps))}"
     if sight.may_follow(partner, sight.trump):
         only = f", so a trump lead could draw out only your partner's: {lead}"
         yield Reason(gist, OpponentsOut(sight.trump), only)
     if not sight.view.sits_out(partner):
         wait = f" and will win later anyway, so lead {the(card)} and give your partner a chance"
-        yield Reason("to give their partner a chance at the trick", Highest(best), wait)
+        yield Reason("to give their partner a chance at the trick", Highest(closest), wait)
     if not sight.making and len(sight.cards) >= 4:
         yield Reason(gist, f"leading trump usually helps the side that chose it, so {lead}")
-    risk = f", which would beat your {best.label} if you led it, so {lead} for a later trick"
-    yield Reason(gist, Outranked(best), risk)
-    yield Reason(gist, Highest(best), f" and will win later anyway, so {lead}")
+    risk = f", which would beat your {closest.label} if you led it, so {lead} for a later trick"
+    yield Reason(gist, Outranked(closest), risk)
+    yield Reason(gist, Highest(closest), f" and will win later anyway, so {lead}")
 
 
 def _which_loser(sight: Sight, card: Card, side: list[Card]) -> Iterator[Reason]:

@@ -22,7 +22,7 @@ def no_choice_reasons(choice: Choice) -> Iterator[Reason]:
     if phase in (Phase.PLAY, Phase.DISCARD) and not choice.others:
         yield from forced_to_overtake(choice.sight, choice.card)
         equals = Equals(tuple(reversed(choice.sight.playable)))
-        gist = "because the other cards were no different"
+        gist = "because the other choices were no different"
         yield Reason(gist, equals, f", so {the(choice.card)} will do")
 
 

@@ -69,13 +69,21 @@ def doing(action: Action, view: Position | None = None) -> str:
     return _MOVES[action.kind]
 
 
+def beside(action: Action, other: Action, view: Position) -> str:
+    """A move named beside another. The same bid, with and without a partner, is not said twice."""
+    if (action.kind, action.suit) == (other.kind, other.suit) and action.alone != other.alone:
+        return _MOVES[Kind.ALONE if action.alone else Kind.TOGETHER]
+    return doing(action, view)
+
+
 def percent(chance: float) -> str:
     return f"{round(100 * chance)}%"
 
 
-def how_often(chance: float) -> str:
-    extremes = {"0%": "almost never", "100%": "almost always"}
-    return extremes.get(percent(chance), f"{percent(chance)} of the time")
+def how_often(deed: str, chance: float) -> str:
+    """`wins 40% of the time`, `almost never wins`."""
+    extremes = {"0%": f"almost never {deed}", "100%": f"almost always {deed}"}
+    return extremes.get(percent(chance), f"{deed} {percent(chance)} of the time")
 
 
 def sentences(*texts: str) -> str:

@@ -3,7 +3,7 @@
 from ...actions import ALONE, TOGETHER, Action
 from ...view import View
 from ..values import Chances, Option
-from .phrases import doing, percent
+from .phrases import beside, doing, percent
 
 _TRIALS = "in the coach's trial deals"
 _CLEAR_GAP = 0.02
@@ -12,19 +12,18 @@ _CLEAR_GAIN = 0.05
 """The same, in points."""
 
 
-def chances_in_words(chances: Chances) -> str:
+def chances_in_words(chances: Chances, explained: bool) -> str:
     euchre = round(100 * chances.euchre)
     march = min(round(100 * chances.march), 100 - euchre)
     point = 100 - euchre - march  # so that the three add up
-    return (
-        f"a euchre (under three tricks) {euchre}% of the time, one point {point}% "
-        f"and a march (all five) {march}%"
-    )
+    few, five = (" (under three tricks)", " (all five)") if explained else ("", "")
+    return f"a euchre{few} {euchre}% of the time, one point {point}% and a march{five} {march}%"
 
 
 def comparison(view: View, better: Option, worse: Option) -> str:
     """A sentence with the figure that best shows how one move did beside another."""
-    first, second = doing(better.action, view), doing(worse.action, view)
+    first = beside(better.action, worse.action, view)
+    second = beside(worse.action, better.action, view)
     if worse.tied:
         return f"it is a near tie: {_TRIALS}, {first} did about as well as {second}."
     goal, high, low = max(

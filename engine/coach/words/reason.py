@@ -81,6 +81,11 @@ class Choice:
         return self.sight.low_to_high(o.action.card for o in self.rivals if o.action.card)
 
     @property
+    def other_cards(self) -> list[Card]:
+        """Near ties too, and the closest to this move first."""
+        return [option.action.card for option in self.others if option.action.card]
+
+    @property
     def is_good(self) -> bool:
         """Is this the best move, or one that the coach cannot tell from it?"""
         best = self.evaluation.best

@@ -111,7 +111,7 @@ def _lead(sight: Sight, mover: Seat, card: Card, novice: bool) -> str:
     if is_highest and suit is not sight.trump:
         return f"it was the highest {suit.singular} still in play, so only a trump could beat it"
     if novice:
-        return "a beginner bot tends to lead a high card, with no plan behind it"
+        return "a beginner bot has no plan behind its leads, so read little into it"
     if suit is not sight.trump:
         return "a lead like that often saves better cards for later, or empties a suit"
     if is_highest:
@@ -138,4 +138,6 @@ def _follow(sight: Sight, mover: Seat, card: Card) -> str:
         return (
             f"they had no {noun}s, and their partner was winning the trick, so they let a card go"
         )
+    if led is sight.trump:
+        return f"they had no trumps, so they could not beat {best}"
     return f"they had no {noun}s, and either could not beat {best} or chose not to"

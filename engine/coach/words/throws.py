@@ -18,7 +18,7 @@ def throw_reasons(sight: Sight, card: Card, rivals: list[Card], verb: str) -> It
     if suit is not sight.trump:
         if any(loner_may_lead(sight, rival) for rival in elsewhere):
             gist = "to throw a suit that the lone player could not lead"
-            yield Reason(gist, f"{let_go}: ", OpponentsOut(suit))
+            yield Reason(gist, f"{let_go}: ", OpponentsOut(suit), ", and so cannot lead one")
         if empties_a_suit(sight, card) and any(not _is_single(sight, r) for r in elsewhere):
             then = f", and without it you can trump {suit.word}"
             yield Reason(EMPTY_A_SUIT, f"{verb} a {suit.singular}: ", OnlyOne(card), then)
@@ -27,14 +27,18 @@ def throw_reasons(sight: Sight, card: Card, rivals: list[Card], verb: str) -> It
             if high and sight.strength(guard) <= sight.strength(card):
                 yield Reason(
                     "to keep a high card protected",
-                    f"{let_go} and keep {the(guard)}: you can give that to "
-                    f"{the(sight.higher_out(high)[0])}, and your {high.label} may win afterwards",
+                    f"{let_go} and keep {the(guard)}: if {the(sight.higher_out(high)[0])} is led "
+                    f"you can play that, and save your {high.label}",
                 )
     if not can_win_later(sight, card):
         for winner in reversed([rival for rival in rivals if can_win_later(sight, rival)]):
             yield Reason("to keep a winner for later", f"{let_go} and keep ", Keeper(winner))
     if rivals and all(_is_better(sight, rival, card) for rival in rivals):
         yield Reason("to keep the better cards", f"{let_go} and keep {_kept(sight, rivals)}")
+    for rival in reversed(elsewhere) if suit is not sight.trump else ():
+        if len(sight.higher_out(rival)) < len(sight.higher_out(card)):
+            chance = f"{let_go} and keep {the(rival)}: fewer unseen cards of its suit outrank it"
+            yield Reason("to keep the card with the better chance", chance)
 
 
 def discard_reasons(choice: Choice) -> Iterator[Reason]:
