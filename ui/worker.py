@@ -13,6 +13,8 @@ from typing import ParamSpec, TypeVar
 P = ParamSpec("P")
 T = TypeVar("T")
 
+_MOST_WORKERS = 4
+"""In each lane. They start only as they are needed."""
 _lock = threading.Lock()
 
 
@@ -43,7 +45,7 @@ def _submit(lane: str, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) 
 
 @cache
 def _pool(lane: str) -> ProcessPoolExecutor:
-    workers = min(2, max(1, (os.cpu_count() or 1) // 2))
+    workers = min(_MOST_WORKERS, max(1, (os.cpu_count() or 1) // 2))
     return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
 
 

@@ -1,4 +1,5 @@
 import json
+from concurrent.futures import Future
 
 import pytest
 from hypothesis import given, settings
@@ -89,7 +90,8 @@ def test_any_message_leaves_the_page_standing(fields):
 
 @pytest.mark.parametrize("page", PAGES)
 @pytest.mark.parametrize("value", ["", "-1", "9" * 5000, "{a: [", "<b>é\x00", "²"], ids=range(6))
-def test_any_address_gets_a_page_or_a_plain_message(page, value):
+def test_any_address_gets_a_page_or_a_plain_message(page, value, monkeypatch):
+    monkeypatch.setattr("ui.drilling.session.think_ahead", lambda work: Future())  # none is reached
     for name in ("lesson", "step", "rules", "level", "pace", "hand", "seat", "game", "kind", "at"):
         tab = Tab(page, **{"lesson": "bowers", name: value})
         assert tab.text

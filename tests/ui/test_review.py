@@ -3,6 +3,7 @@ from urllib.parse import parse_qsl
 
 import pytest
 
+from engine.coach.review import review
 from engine.course.progress import changes
 from engine.game import Game
 from engine.records.files import read_records
@@ -26,6 +27,10 @@ def follow(tab, label):
     page, _, query = href.partition("?")
     tab.send(go=page, params=dict(parse_qsl(query)))
     return settled(tab)
+
+
+def faults_in(hand):
+    return [decision.at for decision in review(hand, [Seat.S]) if decision.grade != "good"]
 
 
 def drills_waiting(tab):
@@ -57,7 +62,9 @@ def test_a_games_summary_records_its_accuracy_and_leads_to_each_mistake():
     follow(tab, "Try again").tap("order")
     assert "what you chose before" in tab.text
     tab.tap("pass")
-    assert follow(tab, "Next mistake").here.params["deal"] == "2"
+    faults = [(str(n), str(at)) for n, hand in enumerate(game.hands, 1) for at in faults_in(hand)]
+    params = follow(tab, "Next mistake").here.params
+    assert (params["deal"], params["at"]) == faults[1]
 
 
 def test_a_reviewed_hand_is_saved_as_a_lesson_that_passes_check(command, tmp_path):
@@ -65,7 +72,7 @@ def test_a_reviewed_hand_is_saved_as_a_lesson_that_passes_check(command, tmp_pat
     tab.press("Save as a lesson")
     (tmp_path / "mine.yaml").write_text(tab.data["download"]["text"], encoding="utf-8")
     checked = command("check", tmp_path / "mine.yaml", "--json")
-    assert (checked.code, json.loads(checked.out)["questions"]) == (0, 1)
+    assert (checked.code, json.loads(checked.out)["questions"]) == (0, len(faults_in(rash_call())))
 
 
 def test_hidden_cards_reach_the_table_only_when_asked_for():
