@@ -25,12 +25,12 @@ SEED = 1000
 ISMCTS = "ISMCTS"
 STUCK = "north-american, stick the dealer"
 MATCHES = (
-    ("expert", ISMCTS, STUCK, 1600),
+    ("expert", ISMCTS, STUCK, 2100),
     *(("expert", "club", preset, 1200) for preset in PRESETS),
     ("club", ISMCTS, STUCK, 1600),
     ("club", "beginner", "tutorial", 2000),
 )
-WHOLE_HANDS, HANDS_FOR_LONERS, TIMED_HANDS = 600, 4500, 30
+WHOLE_HANDS, HANDS_FOR_LONERS, TIMED_HANDS = 600, 4500, 21
 
 
 def strength(args: argparse.Namespace) -> Iterator[tuple[object, ...]]:
