@@ -16,7 +16,12 @@ from playwright.sync_api import Browser, Page, sync_playwright
 ROOT = Path(__file__).resolve().parent.parent
 APP = (sys.executable, "-m", "cli", "--no-browser", "--port")
 _START_SECONDS = 60
-_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+_QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-gpu",
+]
 
 
 def free_port() -> int:
@@ -82,4 +87,4 @@ def chromium() -> Iterator[Browser]:
 
 def at_rest(page: Page) -> None:
     """Wait until the server has answered and the table has shown every move."""
-    page.wait_for_function("document.querySelector('.euchre main[aria-busy=false]') !== null")
+    page.wait_for_function("!!document.querySelector('.euchre main[aria-busy=false]')", polling=10)

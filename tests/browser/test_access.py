@@ -1,4 +1,3 @@
-import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from engine.records.links import to_link
@@ -37,34 +36,30 @@ HARD_TO_TOUCH = """() => {
 OPEN_EVERY_FOLD = "document.querySelectorAll('details').forEach((fold) => (fold.open = true))"
 
 
-def visits(learner):
+def serious_faults(page):
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        for fault in Axe().run(page, ".euchre").response["violations"]:
+            if fault["impact"] in ("serious", "critical"):
+                yield scheme, fault["id"], [node["html"][:120] for node in fault["nodes"]]
+
+
+def touch_faults(page):
+    for name, size in SCREENS.items():
+        page.set_viewport_size(size)
+        page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")
+        yield from ((name, fault) for fault in page.evaluate(HARD_TO_TOUCH))
+    page.set_viewport_size(LAPTOP)
+
+
+def test_every_page_passes_axe_and_can_be_touched_without_scrolling_sideways(arrive):
+    learner, faults = arrive(has_touch=True), {}
     for place in PLACES:
-        learner.open(place).page.evaluate(OPEN_EVERY_FOLD)
-        yield place
-
-
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_nothing_serious(arrive, scheme):
-    learner = arrive(color_scheme=scheme)
-    faults = [
-        (place, fault["id"], [node["html"][:120] for node in fault["nodes"]])
-        for place in visits(learner)
-        for fault in Axe().run(learner.page, ".euchre").response["violations"]
-        if fault["impact"] in ("serious", "critical")
-    ]
-    assert faults == []
-
-
-def test_every_control_is_44_pixels_and_nothing_scrolls_sideways(arrive):
-    learner, faults = arrive(has_touch=True), []
-    for place in visits(learner):
-        for name, size in SCREENS.items():
-            learner.page.set_viewport_size(size)
-            learner.page.evaluate(
-                "new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))"
-            )
-            faults += [(place, name, fault) for fault in learner.page.evaluate(HARD_TO_TOUCH)]
-    assert faults == []
+        page = learner.open(place).page
+        page.locator(".meter", has_text="graded").wait_for(state="detached")
+        page.evaluate(OPEN_EVERY_FOLD)
+        faults[place] = [*serious_faults(page), *touch_faults(page)]
+    assert faults == {place: [] for place in PLACES}
 
 
 def test_a_hand_is_played_by_keyboard_alone_and_every_move_is_spoken(arrive):

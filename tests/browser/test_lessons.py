@@ -5,15 +5,25 @@ from engine.course.question import Form
 from tests.browser.learner import PHONE
 from tools.running import Server
 
-LESSONS = load_catalogue().lessons
+COURSES, LESSONS = load_catalogue().courses, load_catalogue().lessons
+THE_PANEL = """() => {
+  const edge = document.querySelector(".scroller").getBoundingClientRect();
+  const words = [...document.querySelectorAll(".panel .text, .scroller [data-action]")];
+  return {
+    place: document.querySelector(".heading p").textContent,
+    next: document.querySelector("[data-action=next]") !== null,
+    "out of sight": words
+      .filter((one) => one.getBoundingClientRect().bottom > edge.bottom + 1)
+      .map((one) => one.textContent),
+  };
+}"""
 MARKUP = '<img src="http://127.0.0.1:9/x.png" onerror="window.ran=1"><script>window.ran=1</script>'
 IMAGE = "![x](http://127.0.0.1:9/x.png)"
 
 
 def answer(learner, question):
-    for word in (
-        question.answers if question.form in (Form.PICK, Form.ORDER) else question.answers[:1]
-    ):
+    several = question.form in (Form.PICK, Form.ORDER)
+    for word in question.answers if several else question.answers[:1]:
         learner.act(word)
 
 
@@ -22,30 +32,29 @@ def first_step(lesson, form):
     return next((n, step) for n, step in steps if step.question and step.question.form is form)
 
 
-@pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
-def test_a_lesson_is_finished_by_clicking_on_a_phone(arrive, lesson):
-    learner = arrive(viewport=PHONE).open(f"/learn?lesson={lesson.id}")
+def finish(learner, lesson):
     for number, step in enumerate(lesson.steps, 1):
-        assert f"{number} of {len(lesson.steps)}" in learner.text
-        assert learner.page.evaluate(WORDS_OUT_OF_SIGHT) == [], f"step {number}"
+        place = f"{number} of {len(lesson.steps)}"
+        asked = {"place": place, "next": step.question is None, "out of sight": []}
+        assert learner.page.evaluate(THE_PANEL) == asked, lesson.id
         if step.question:
-            assert "next" not in learner.offered()
             answer(learner, step.question)
-            assert learner.page.evaluate(WORDS_OUT_OF_SIGHT) == [], f"the reply at step {number}"
+            assert learner.page.evaluate(THE_PANEL) == asked | {"next": True}, lesson.id
         learner.act("next")
     if lesson.leads_to_game:
         assert "/play" in learner.page.url
         assert learner.phase
-    learner.press("Learn", exact=True)
-    assert learner.page.locator(".tiles .right b").all_inner_texts() == [lesson.title]
 
 
-WORDS_OUT_OF_SIGHT = """() => {
-  const edge = document.querySelector(".scroller").getBoundingClientRect();
-  return [...document.querySelectorAll(".panel .text, .scroller [data-action]")]
-    .filter((one) => one.getBoundingClientRect().bottom > edge.bottom + 1)
-    .map((one) => one.textContent);
-}"""
+@pytest.mark.parametrize("course", COURSES, ids=lambda course: course.id)
+def test_every_lesson_fits_a_phone_and_is_finished_by_clicking(arrive, course):
+    learner = arrive(viewport=PHONE).open(f"/learn?lesson={course.lessons[0].id}")
+    for lesson in course.lessons:
+        if "/play" in learner.page.url:
+            learner.open(f"/learn?lesson={lesson.id}")
+        finish(learner, lesson)
+    ticked = learner.press("Learn", exact=True).page.locator(".tiles .right b")
+    assert ticked.all_inner_texts() == [lesson.title for lesson in course.lessons]
 
 
 def test_a_wrong_answer_is_explained_and_show_me_moves_on(learner):
