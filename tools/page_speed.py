@@ -25,7 +25,7 @@ _TIMED = """async ([control, answer]) => {
   const card = `[data-card="${button.dataset.action}"]`;
   const start = performance.now();
   button.click();
-  const glide = document.querySelector(card)?.getAnimations().length && performance.now() - start;
+  const glide = document.querySelector(card)?.flight?.pending && performance.now() - start;
   const before = state();
   const changes = {subtree: true, childList: true, characterData: true, attributes: true};
   await new Promise((done) => {

@@ -13,12 +13,12 @@ steps:
       You lead 9–7, and need one more point. But the dealer has turned up a jack, and you have
       nothing. In this lesson, as at most tables, defenders score only 2 even for all five tricks.
     ask: Which result would lose you the game on this hand?
-    choices: [Being euchred, Their march, Their lone march]
+    choices: [A euchre, Their march, Their lone march]
     answer: Their lone march
     hint: They need 3 points.
     right: Only 4 points can beat you on this hand. Give them 2, and it is 9–9 with your side to deal.
     wrong:
-      Being euchred: That gives them 2 points, for 9–9. You would still be in the game.
+      A euchre: That gives them 2 points, for 9–9. You would still be in the game.
       Their march: With a partner, a march scores 2. That makes it 9–9, and the game goes on.
 
   - expect: {suppose: H, trumps: none, side_aces: none}

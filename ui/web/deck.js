@@ -14,11 +14,17 @@ let lying = new Map();
 const transform = ({ x, y, w, tilt }) =>
   `translate(${x - 50}px, ${y - 70}px) rotate(${tilt}deg) scale(${w / 100})`;
 
+/** Only a card in flight is asked where it is: asking makes the browser work out every style. */
+function whereNow({ element, to }) {
+  return element.flight?.playState === "running" ? getComputedStyle(element).transform : to;
+}
+
 function glide(element, from, to, timing) {
-  for (const animation of element.getAnimations()) animation.cancel();
+  element.flight?.cancel();
   element.style.transform = to;
   if (timing.duration && from !== to) {
-    element.animate({ transform: [from, to] }, { easing: EASING, fill: "backwards", ...timing });
+    const options = { easing: EASING, fill: "backwards", ...timing };
+    element.flight = element.animate({ transform: [from, to] }, options);
   }
 }
 
@@ -45,7 +51,7 @@ export function lay(cards, duration) {
     const element = old?.element.localName === item.tag ? old.element : h(item.tag);
     const to = transform(item.spot);
     if (element !== old?.element || to !== old.to) {
-      const from = old ? getComputedStyle(old.element).transform : transform(item.from ?? item.spot);
+      const from = old ? whereNow(old) : transform(item.from ?? item.spot);
       glide(element, from, to, { duration, delay: item.delay ?? 0 });
       if (!old && item.delay && duration) element.animate({ opacity: [0, 0] }, item.delay);
     }
@@ -60,11 +66,12 @@ export function lay(cards, duration) {
   arrange(layer, [...lying.values()].map(({ element }) => element));
 }
 
-function leave({ element, exit }, duration) {
+function leave(gone, duration) {
+  const { element, exit } = gone;
   if (!exit || !duration) return;
   const ghost = h("div.card", {}, [...element.children]);
   leaving.append(ghost);
-  const path = [getComputedStyle(element).transform, transform(exit)];
+  const path = [whereNow(gone), transform(exit)];
   const animation = ghost.animate(
     { transform: path, opacity: [1, 1, 0] },
     { duration: duration * 1.3, easing: "ease-in-out" },

@@ -27,12 +27,14 @@ let data = null;
 let shown = { blocks: [], footer: [] };
 let narration = "…";
 let heading = null;
+let scrolled = false; // Kept, because touching `scrollTop` makes the browser lay the page out.
 let thenTimer = null;
 
 await Promise.all(["page.css", "blocks.css", "table.css"].map(stylesheet));
 // Streamlit empties the component's own element between pages, which would blank the screen.
 document.body.append(root);
 keyboard.listen(root);
+scroller.onscroll = () => (scrolled = scroller.scrollTop > 0);
 line.watch(showStatus);
 table.watch(drawPanel);
 
@@ -101,15 +103,20 @@ function drawBlocks() {
   fill(footer, data.footer);
   const news = [...blocks.querySelectorAll(":scope > :is(.text, .bars)")].filter((one) => !before.has(one));
   const feedback = news.find((text) => text.matches(".right, .wrong, .hint"));
-  if (data.view !== shown.view || data.page !== shown.page) scroller.scrollTop = 0;
+  if (data.view !== shown.view || data.page !== shown.page) scrollToTop();
   else if (feedback) reveal(feedback);
   news.filter((block) => data.table || block === feedback).forEach(sayAll);
   shown = data;
 }
 
+function scrollToTop() {
+  if (scrolled) scroller.scrollTop = 0;
+}
+
 /** Bring a reply into sight and, as far as there is room, the answers that are still open. */
 function reveal(feedback) {
   const answers = blocks.querySelector(":scope > .buttons:has([data-action])");
+  scrolled = true;
   for (const block of [answers, feedback]) block?.scrollIntoView({ block: "nearest" });
 }
 

@@ -9,7 +9,9 @@ export const log = h("div.unseen", { role: "log", "aria-live": "polite" });
 
 /** An element's paragraphs or rows, each as a sentence of its own. */
 export function sayAll(element) {
-  const lines = [...element.querySelectorAll("figcaption, p, li")].map((line) => line.innerText);
+  const lines = [...element.querySelectorAll("figcaption, p, li")].map((line) =>
+    line.localName === "li" ? [...line.children].map((cell) => cell.textContent).join(" ") : line.textContent,
+  );
   say(lines.map((line) => line.replace(/\s+/g, " ").replace(/[^.?!…]$/, "$&.")).join(" "));
 }
 

@@ -29,6 +29,7 @@ let options = { pace: 1, large: false };
 let frame = null;
 let queue = [];
 let timer = null;
+let feltSize = null; // Kept, because asking for it makes the browser lay the page out.
 let onStep = () => {};
 
 export const moving = () => timer !== null;
@@ -71,8 +72,9 @@ function step() {
 }
 
 function draw(glides) {
-  if (!data || !felt.clientWidth) return;
-  const size = [felt.clientWidth, felt.clientHeight, options.large];
+  feltSize ??= felt.clientWidth ? [felt.clientWidth, felt.clientHeight] : null;
+  if (!data || !feltSize) return;
+  const size = [...feltSize, options.large];
   const view = { ...data, frame, tap, pace: options.pace, atRest: !moving(), felt: layout(...size) };
   const duration = glides && !stillness.matches ? GLIDE_MS * Math.max(0.35, Math.min(options.pace, 1.3)) : 0;
   const seated = frame && !data.spread.length;
@@ -125,4 +127,7 @@ function description() {
 }
 
 last.onclick = () => showLastTrick(false);
-new ResizeObserver(() => draw(false)).observe(felt);
+new ResizeObserver(() => {
+  feltSize = null;
+  draw(false);
+}).observe(felt);

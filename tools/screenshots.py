@@ -1,0 +1,40 @@
+"""Remakes the README's pictures, in docs/images/.
+
+python -m tools.screenshots
+"""
+
+from engine.records.links import to_link
+from engine.records.record import read_record
+from tools.running import ROOT, Server, at_rest, chromium
+
+_TO_PLAY = """
+dealer: E
+score: {NS: 7, EW: 4}
+upcard: 9H
+hands: {S: JD AH QH AS TC, W: KH 9S TS QD 9D, N: TH AC KC JS AD, E: JH KS QS 9C KD}
+actions: order discard-9C AS 9S JS QS
+"""
+_SHOTS = {
+    "play": ((1280, 720), f"/play?hand={to_link(read_record(_TO_PLAY))}", ("h", "h", "h")),
+    "lesson": ((390, 720), "/learn?lesson=example-1&step=16", ()),
+}
+"""Each is a window's size, an address, and the keys to press there."""
+
+
+def main() -> None:
+    with Server() as server, chromium() as browser:
+        for name, ((width, height), address, keys) in _SHOTS.items():
+            page = browser.new_page(
+                viewport={"width": width, "height": height}, reduced_motion="reduce"
+            )
+            page.goto(server.url + address)
+            at_rest(page)
+            for key in keys:
+                page.keyboard.press(key)
+                at_rest(page)
+            page.evaluate("document.activeElement.blur()")
+            page.screenshot(path=ROOT / "docs" / "images" / f"{name}.png")
+
+
+if __name__ == "__main__":
+    main()
