@@ -58,7 +58,9 @@ class Learner:
 
     @property
     def text(self):
-        return self.page.inner_text(".euchre").replace("\ufe0e", "")
+        """What can be seen, without what a screen reader was told earlier."""
+        parts = self.page.locator(".euchre > :is(.notices, main)").all_inner_texts()
+        return "\n".join(parts).replace("\ufe0e", "")
 
     @property
     def phase(self):

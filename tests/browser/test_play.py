@@ -8,6 +8,12 @@ from tools.running import Server
 DEAL = {"N": "TS JS QD 9D 9C", "E": "AS KC JC TC KD", "S": "JH AH 9H 9S JD", "W": "TD AD QS AC QC"}
 TO_LEAD = saved_game(position("E", "TH", "order discard-KD", **DEAL))
 TO_FOLLOW = saved_game(position("N", "TH", "pass order discard-9C AS", **DEAL))
+WATCH_THE_TRICK = """() => {
+  window.sizes = new Set();
+  const count = () => sizes.add(document.querySelectorAll("[aria-label*=' played: ']").length);
+  const changes = {subtree: true, childList: true};
+  new MutationObserver(count).observe(document.querySelector(".felt"), changes);
+}"""
 
 
 def actions(learner):
@@ -51,14 +57,13 @@ def test_the_learners_card_sets_off_before_the_server_answers(arrive):
 
 def test_the_bots_cards_are_shown_one_by_one_and_the_last_trick_can_be_seen_again(arrive):
     learner = arrive({"game": TO_LEAD}).open("/play?pace=fast")
-    learner.page.click("[data-action=JH]")
-    learner.page.get_by_role("img", name="Left played").wait_for()
-    assert learner.offered("[data-action]") == []
-    assert learner.page.get_by_role("img", name="Right played").count() == 0
-    learner.wait().press("Last trick")
-    assert learner.page.get_by_role(
-        "img", name="You: Jack of hearts, right bower. led, won"
-    ).count()
+    learner.page.evaluate(WATCH_THE_TRICK)
+    learner.act("JH")
+    assert learner.page.evaluate("[...sizes]") == [1, 2, 3, 4, 0]
+    plays = learner.press("Last trick").page.locator(".last-trick [role=img]")
+    assert plays.count() == 4
+    assert plays.first.get_attribute("aria-label") == "You (led, won): Jack of hearts, right bower."
+    assert plays.first.is_visible()
 
 
 def test_only_the_learners_cards_are_in_the_page_until_all_hands_are_shown(arrive):

@@ -53,10 +53,12 @@ def test_a_real_game_is_uploaded_and_stepped_through(learner):
     assert learner.page.locator(".chart").is_visible()
 
 
-def test_a_files_comment_shows_at_its_move_as_text(learner):
+def test_a_files_names_stay_text_and_so_does_a_comment_at_its_move(learner):
     game = json.loads((ROOT / "tests/formats/samples/game-1.4.egn").read_bytes())
     game["deals"][0]["phases"][0]["callAnnotations"] = {"1": [MARKUP]}
+    game["metadata"]["players"][0] = "<b>Al</b>"
     upload(learner, "club.egn", json.dumps(game).encode()).act("next")
+    assert "<b>Al</b>" in learner.text
     assert MARKUP not in learner.text
     assert MARKUP in learner.act("next").text
 
