@@ -34,7 +34,8 @@ def nginx(servers: list[Server]) -> Iterator[str]:
     if program is None:
         raise SystemExit("nginx is not installed.")
     port, site = free_port(), (ROOT / "docs" / "nginx.conf").read_text()
-    site = site.replace("listen 80;", f"listen 127.0.0.1:{port}; add_header X-At $upstream_addr;")
+    listen = f"listen 127.0.0.1:{port}; add_header X-At $upstream_addr always;"
+    site = site.replace("listen 80;", listen)
     for documented, server in zip((8501, 8502), servers, strict=True):
         site = site.replace(f":{documented};", f":{server.port};")
     with tempfile.TemporaryDirectory() as folder:

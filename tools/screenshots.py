@@ -8,15 +8,15 @@ from engine.records.record import read_record
 from tools.running import ROOT, Server, at_rest, chromium
 
 _TO_PLAY = """
-dealer: E
+dealer: S
 score: {NS: 7, EW: 4}
 upcard: 9H
-hands: {S: JD AH QH AS TC, W: KH 9S TS QD 9D, N: TH AC KC JS AD, E: JH KS QS 9C KD}
-actions: order discard-9C AS 9S JS QS
+hands: {S: JD AH QC AS TC, W: KH 9S TS QD 9D, N: TH AC KC JS AD, E: JH KS QS 9C KD}
+actions: pass pass pass order discard-TC QD AD KD
 """
 _SHOTS = {
-    "play": ((1280, 720), f"/play?hand={to_link(read_record(_TO_PLAY))}", ("h", "h", "h")),
-    "lesson": ((390, 720), "/learn?lesson=example-1&step=16", ()),
+    "play": ((1280, 800), f"/play?hand={to_link(read_record(_TO_PLAY))}", ("h", "h", "h")),
+    "lesson": ((390, 844), "/learn?lesson=example-1&step=16", ()),
 }
 """Each is a window's size, an address, and the keys to press there."""
 
