@@ -1,6 +1,7 @@
 """Where the pages meet Streamlit: one v2 component, drawn in a fragment."""
 
 import hashlib
+import json
 from functools import partial
 from pathlib import Path
 
@@ -15,10 +16,16 @@ from ui.routes import PAGES, Address
 WEB = Path(__file__).parent / "web"
 _KEY = "screen"
 _LOADER = """
-export default function (component) {
-  import(new URL("%s", location.href)).then((main) => main.show(component));
+const at = (file) => new URL(`component/%(folder)s/${file}`, location.href).href;
+for (const file of %(files)s) {
+  const kind = file.endsWith(".js") ? { rel: "modulepreload" } : { rel: "preload", as: "style" };
+  if (!document.querySelector(`link[href="${at(file)}"]`)) {
+    document.head.append(Object.assign(document.createElement("link"), kind, { href: at(file) }));
+  }
 }
+export default (await import(at("main.js"))).show;
 """
+"""Asks for all the files at once, and not in rounds as each import is found."""
 
 
 def page_for(name: str) -> StreamlitPage:
@@ -35,7 +42,8 @@ def _component() -> ComponentRenderer:
     """
     contents = b"".join(file.read_bytes() for file in sorted(WEB.glob("*.*")))
     folder = declare_component(hashlib.sha256(contents).hexdigest()[:12], path=WEB)
-    loader = _LOADER % f"component/{folder.name}/main.js"
+    code = sorted(file.name for file in WEB.iterdir() if file.suffix in (".js", ".css"))
+    loader = _LOADER % {"folder": folder.name, "files": json.dumps(code)}
     return st.components.v2.component("euchre_screen", js=loader, isolate_styles=False)
 
 
