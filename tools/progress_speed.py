@@ -1,6 +1,6 @@
 """How large and how slow progress is after ten times a year's daily use.
 
-Run as `python -m tools.progress_year`. Each is the best of five, in processor time.
+Run as `python -m tools.progress_speed`. Each is the best of five, in processor time.
 """
 
 import json

@@ -1,6 +1,6 @@
 """Time and memory of reading records: growth with the number of deals, and outsize input.
 
-python -m tools.bench_records
+python -m tools.record_speed
 """
 
 import json
