@@ -1,4 +1,4 @@
-"""Every move played out by the policy on the same likely deals, and the choice between them."""
+"""Every move played out by the policy on the same likely deals."""
 
 from __future__ import annotations
 
