@@ -21,6 +21,10 @@ class Kind(StrEnum):
     PLAY = "play"
 
 
+BID_KINDS = (Kind.PASS, Kind.ORDER, Kind.CALL)
+"""What is said in the two rounds of bidding. EGN lists these as `calls`."""
+
+
 class _Meaning(NamedTuple):
     kind: Kind
     card: Card | None = None

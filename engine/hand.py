@@ -9,7 +9,7 @@ from random import Random
 from typing import Self
 
 from . import judge
-from .actions import KEEP, UNSEEN_DISCARD, Action, Kind
+from .actions import BID_KINDS, KEEP, UNSEEN_DISCARD, Action, Kind
 from .cards import Card, is_farmers_hand, pack, suit_of
 from .errors import IllegalError
 from .position import Phase, Position, bidding_opens
@@ -35,7 +35,7 @@ class Hand(Position):
 
     def apply_recorded(self, action: str) -> Self:
         """As `apply`, for an action from a record, where a first bid implies a farmer's `keep`."""
-        bids = Action(action).kind in (Kind.PASS, Kind.ORDER, Kind.CALL)
+        bids = Action(action).kind in BID_KINDS
         return (self.after(KEEP) if bids and self.phase is Phase.FARMER else self).apply(action)
 
     def after(self, action: Action) -> Self:

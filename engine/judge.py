@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from . import actions as words
-from .actions import Action, Kind
+from .actions import BID_KINDS, Action, Kind
 from .cards import BENNY, SUITS, Card, Suit, arranged, left_bower, suit_of
 from .position import Phase
 from .rules import Rules
@@ -100,7 +100,7 @@ def _why_not_bid(hand: Hand, seat: Seat, action: Action) -> str | None:
                 "Name trump first. You are asked about going alone once you have seen your cards."
             )
         return None
-    if action.kind not in (Kind.PASS, Kind.ORDER, Kind.CALL):
+    if action.kind not in BID_KINDS:
         return "Trump has not been made yet, so the bidding comes first."
     if hand.phase is Phase.ROUND_ONE:
         if action.kind is Kind.CALL:

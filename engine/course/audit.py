@@ -14,9 +14,8 @@ from ..hand import Hand
 from ..view import view_of, view_to_act
 from .advice import CardFigure, Figure, MoveFigure, Verdict
 from .lesson import Lesson
+from .skills import RULES_COURSE
 
-RULES_COURSE = "basics"
-"""Its questions teach the rules, and may ask for any legal move."""
 MUST_ACCEPT, MAY_ACCEPT = 0.02, 0.05
 """Points given away. The coach's error is allowed on top of `MAY_ACCEPT`."""
 GLANCE, LONG_LOOK = 2.0, 24.0

@@ -36,7 +36,9 @@ _STEP_KEYS = (
 def read_lesson(text: str, source: str = "lesson", course: str = OTHER_COURSE) -> Lesson:
     """The lesson that a text scripts. `course` is for a lesson that names none."""
     if len(text) > LESSON_LIMIT:
-        raise UnreadableError(f"{source}: this is larger than the limit of 256 KB.")
+        raise UnreadableError(
+            f"{source}: this is larger than the limit of {LESSON_LIMIT >> 10} KB."
+        )
     found = [node for node in documents(text, source) if node.value != ""]
     if len(found) != 1:
         place = found[1].place if found else f"{source}, line 1"

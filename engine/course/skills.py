@@ -44,7 +44,9 @@ class Skill(StrEnum):
         return _ABOUT[self]
 
 
-COURSES = ("basics", "sound-play", "bidding-well", "club-play")
+RULES_COURSE = "basics"
+"""It teaches the rules, so its questions may ask for any legal move."""
+COURSES = (RULES_COURSE, "sound-play", "bidding-well", "club-play")
 _ABOUT = {
     Skill.CARD_ORDER: About("Card order", "Rank your cards, bowers and all.", "basics", "bowers"),
     Skill.FOLLOW_SUIT: About("Following suit", "Find the cards you may play.", "basics", "bowers"),

@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from ..lesson import Lesson
-from ..skills import COURSES
+from ..skills import RULES_COURSE
 from .missed import due
 from .progress import Moment, Progress
 from .strength import skipped_courses, strengths
@@ -87,7 +87,7 @@ def _before_a_first_game(
     """The lessons on the rules that a newcomer still needs in order to play."""
     if progress.games or any(one.leads_to_game and one.id in progress.done for one in lessons):
         return []
-    return [lesson for lesson in ahead if lesson.course == COURSES[0]]
+    return [lesson for lesson in ahead if lesson.course == RULES_COURSE]
 
 
 def _weakest_skill(progress: Progress) -> Iterator[NextStep]:

@@ -15,7 +15,8 @@ FORMAT = "euchre-tutor-progress"
 VERSION = 1
 SIZE_LIMIT = 8 << 20
 """More than any browser will store for one site."""
-LONGEST_WAIT = 36_500 * 24 * 60
+_MOST_MINUTES = 36_500 * 24 * 60
+"""The longest wait that a saved review may have."""
 LONGEST_LINK = 30_000
 """About a thousand hands."""
 _Row = TypeVar("_Row")
@@ -116,7 +117,7 @@ _PLACEMENT = (_MOMENT, _NAME)
 _ANSWER = (_MOMENT, _whole(1, 3), _whole(0, 1))
 _GAME = (_MOMENT, _NAME, SEATS.__contains__, _POINTS, _POINTS, _text(0, LONGEST_LINK))
 _ACCURACY = (_MOMENT, _PER_CENT, _per_cent_or_none, _per_cent_or_none)
-_MEMORY = (_MOMENT, _whole(0, LONGEST_WAIT), _number(0.001, 10**6), _number(1, 10))
+_MEMORY = (_MOMENT, _whole(0, _MOST_MINUTES), _number(0.001, 10**6), _number(1, 10))
 
 
 def _progress(saved: dict[str, Any]) -> Progress:

@@ -6,6 +6,7 @@ from itertools import chain
 
 from ...actions import (
     ALONE,
+    BID_KINDS,
     ORDER,
     ORDER_ALONE,
     PASS,
@@ -29,7 +30,7 @@ from ..entry import Entry
 from ..nodes import quoted
 from ..record import by_whom
 from ..spelling import read_suit
-from .terms import CALL_KINDS, folded, meanings
+from .terms import folded, meanings
 from .transcript import Transcript
 
 _ORDERS = ("order", "pickup")
@@ -175,7 +176,7 @@ def _completed(hand: Hand, given: Mapping[Seat, list[Card]]) -> dict[Seat, tuple
 
 def _comments(told: Transcript, hand: Hand) -> dict[int, str]:
     """Each comment under its action. One on a move that is not there goes to the nearest before."""
-    calls = [i for i, action in enumerate(hand.actions) if action.kind in CALL_KINDS]
+    calls = [i for i, action in enumerate(hand.actions) if action.kind in BID_KINDS]
     plays = [i for i, action in enumerate(hand.actions) if action.kind is Kind.PLAY]
     comments: dict[int, str] = {}
     for said, moves in ((told.call_comments, calls), (told.play_comments, plays or calls[-1:])):

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any
 
-from ...actions import UNSEEN_DISCARD, Action
+from ...actions import BID_KINDS, UNSEEN_DISCARD, Action
 from ...cards import BENNY
 from ...errors import EuchreError
 from ...hand import Hand
@@ -16,7 +16,7 @@ from ...scoring import Outcome
 from ...seats import NIL, SEATS, Tally
 from .deal import play_deal
 from .ruleset import common_rules, rules_lost, ruleset_of
-from .terms import BIDDING, CALL_KINDS, FILE_TYPE, PLAY, card_word
+from .terms import BIDDING, FILE_TYPE, PLAY, card_word
 from .transcript import Transcript
 
 VERSION = "1.4"
@@ -90,7 +90,7 @@ def _fitted(hand: Hand, rules: Rules) -> tuple[Transcript | None, Tally, str]:
 
 
 def _transcript(hand: Hand) -> Transcript:
-    calls = [_call_word(bid.action) for bid in hand.bids if bid.action.kind in CALL_KINDS]
+    calls = [_call_word(bid.action) for bid in hand.bids if bid.action.kind in BID_KINDS]
     defenders = [seat for seat in hand.loners if hand.maker and seat.side is not hand.maker.side]
     alone = hand.maker in hand.loners
     return Transcript(

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping
 
-from ...actions import Kind
 from ...cards import Card, Suit, left_bower, pack, right_bower, suit_of
 from ...errors import UnreadableError
 from ...seats import SEATS, Seat
@@ -13,8 +12,6 @@ from ..spelling import read_card
 FILE_TYPE = "Euchre Game Notation"
 BIDDING = "EUCHRE_BIDDING"
 PLAY = "TRICK_PLAY"
-CALL_KINDS = (Kind.PASS, Kind.ORDER, Kind.CALL)
-"""The actions that EGN lists as `calls`."""
 
 _PARTLY_KNOWN = re.compile("(?P<rank>[9NTJQKAX])(?P<suit>[SHDCXTNG])")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
