@@ -41,7 +41,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     for number, drill in enumerate(_drills(args), 1):
         if args.json:
-            print_json(_line(drill))
+            print_json(_as_json(drill))
         else:
             heading = f"{number}. {drill.skill}, {drill.difficulty.name.lower()}"
             print(heading, *_lines(drill), sep="\n  ", end="\n\n", flush=True)
@@ -58,7 +58,7 @@ def _drills(args: argparse.Namespace) -> Iterator[Drill]:
         yield make_drill(skill, rules, _DIFFICULTIES.get(args.difficulty), rng.getrandbits(64))
 
 
-def _line(drill: Drill) -> dict[str, object]:
+def _as_json(drill: Drill) -> dict[str, object]:
     question = drill.question
     return {
         "kind": drill.skill,

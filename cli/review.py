@@ -35,7 +35,7 @@ def run(args: argparse.Namespace) -> None:
     for place, hand in hands_in(args.file):
         decisions = list(review(hand, [seat] if seat else SEATS, args.seed))
         if args.json:
-            print_json({"decisions": [_fields(decision) for decision in decisions]})
+            print_json({"decisions": [_as_json(decision) for decision in decisions]})
         else:
             print(place, *_lines(hand, seat, decisions), sep="\n  ", flush=True)
             reviews += [decisions] if seat else []
@@ -43,7 +43,7 @@ def run(args: argparse.Namespace) -> None:
         print(f"{seat.word}, in all", *_summary_lines(summarise(reviews)), sep="\n  ")
 
 
-def _fields(decision: Decision) -> dict[str, object]:
+def _as_json(decision: Decision) -> dict[str, object]:
     return {
         "at": decision.at,
         "seat": decision.seat,

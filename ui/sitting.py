@@ -25,6 +25,7 @@ from ui.worker import think
 GAME = "game"
 PRACTICE = "practice"
 """Each is a key in the browser's storage, so a practice hand leaves the game under way alone."""
+_WAY_BACK = "way back"
 
 
 class Sitting:
@@ -159,11 +160,11 @@ def practise(visit: Visit, hand: Hand, seat: Seat) -> None:
     """Hand a position to the bots, with a way back to the page that it came from."""
     visit.browser.write(PRACTICE, None)
     visit.forget(PRACTICE)
-    visit.forget("way back")
+    visit.forget(_WAY_BACK)
     link, here = to_link(hand), visit.address
-    visit.kept("way back", link, lambda: here)
+    visit.kept(_WAY_BACK, link, lambda: here)
     visit.go(address("play", hand=link, seat=seat))
 
 
 def way_back(sitting: Sitting) -> Address | None:
-    return sitting.visit.kept("way back", sitting.saved.link, lambda: None)
+    return sitting.visit.kept(_WAY_BACK, sitting.saved.link, lambda: None)

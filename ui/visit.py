@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import secrets
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any, TypeVar
@@ -91,7 +90,7 @@ class Visit:
         return self.browser.under(ASIDE) | self._journal.unreadable()
 
     def download(self, name: str, text: str) -> None:
-        self._download = {"id": secrets.token_hex(4), "name": name, "text": text}
+        self._download = {"name": name, "text": text}
 
     def take_download(self) -> dict[str, str] | None:
         download, self._download = self._download, None

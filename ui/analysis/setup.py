@@ -42,8 +42,6 @@ def setup_screen(visit: Visit) -> Screen:
 def _cards(draft: Draft) -> list[Block]:
     suits = (Suit.S, Suit.H, Suit.C, Suit.D)
     rows = [[Card(rank + suit) for rank in reversed(RANKS)] for suit in suits]
-    chosen = draft.piles[draft.filling]
-    elsewhere = [card for cards in draft.piles.values() for card in cards if card not in chosen]
     placed = [
         f"**{PILES[pile]}:** {' '.join(card.label for card in cards) or '…'}"
         for pile, cards in draft.piles.items()
@@ -55,7 +53,7 @@ def _cards(draft: Draft) -> list[Block]:
             "Tap again to take back. Other hands are optional.",
             [*rows, [BENNY]] if draft.rules.benny else rows,
             draft.tap,
-            chosen=[*chosen, *elsewhere],
+            chosen=[card for cards in draft.piles.values() for card in cards],
             short=True,
         ),
         Text(" · ".join(placed)),

@@ -6,7 +6,7 @@ import json
 from dataclasses import dataclass, field
 from typing import Any
 
-from engine.bots.levels import LEVELS
+from engine.bots.levels import DEFAULT_LEVEL, LEVELS
 from engine.errors import UnreadableError
 from engine.records.record import read_rules, rules_record
 from engine.rules import Rules
@@ -19,7 +19,7 @@ PACES = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 @dataclass(frozen=True)
 class Settings:
     rules: Rules = field(default_factory=Rules)
-    level: str = "club"
+    level: str = DEFAULT_LEVEL
     pace: str = "normal"
     warn_of_blunders: bool = False
     four_colours: bool = False

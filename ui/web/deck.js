@@ -5,7 +5,7 @@ import { arrange, h, inked, redraw, setAttributes } from "./dom.js";
 
 const EASING = "cubic-bezier(.25, .7, .3, 1)";
 
-export const layer = h("div.deck");
+const layer = h("div.deck");
 const leaving = h("div.deck", { "aria-hidden": "true" });
 export const layers = [leaving, layer];
 
