@@ -15,6 +15,7 @@ from engine.hand import Hand
 from ui.blocks import Button, Buttons, Control, Heading, Text
 from ui.routes import MENU, PAGES, Address, address
 from ui.screen import Screen, encode
+from ui.storage.games import GAME, PRACTICE
 from ui.storage.settings import PACES
 from ui.table.data import table_data, taps_on
 from ui.visit import Visit
@@ -55,7 +56,7 @@ class Exchange:
         table, then = self._screen.table, self._screen.then
         match message:
             case {"stored": dict(entries)}:
-                self._turn += "game" in entries or "practice" in entries
+                self._turn += GAME in entries or PRACTICE in entries
                 self.visit.receive(entries)
             case {"go": str(page), "params": dict(params)} if page in PAGES:
                 self._next_turn()

@@ -17,14 +17,11 @@ from engine.seats import Seat
 from engine.view import view_to_act
 from ui.routes import Address, address
 from ui.storage import games
-from ui.storage.games import SavedGame
+from ui.storage.games import GAME, PRACTICE, SavedGame
 from ui.table.table import DEAL
 from ui.visit import Visit
 from ui.worker import think
 
-GAME = "game"
-PRACTICE = "practice"
-"""Each is a key in the browser's storage, so a practice hand leaves the game under way alone."""
 _WAY_BACK = "way back"
 
 

@@ -8,9 +8,8 @@ from engine.coach.summary import Summary
 from engine.course.progress import changes
 from engine.game import Game
 from ui.blocks import Block, Button, Buttons, Text
-from ui.sitting import GAME
 from ui.storage import games
-from ui.storage.games import SavedGame
+from ui.storage.games import GAME, SavedGame
 from ui.study.study import Study
 
 

@@ -13,6 +13,9 @@ from engine.records.spelling import read_seat
 from engine.seats import SEATS, Seat
 
 VERSION = 1
+GAME = "game"
+PRACTICE = "practice"
+"""Each is a key in the browser's storage, so a practice hand leaves the game under way alone."""
 _MAX_HANDS = 500
 _LONGEST_ID = 32
 
