@@ -1,7 +1,11 @@
 """Are the coach's figures honest? Predicted less actual points, in the expert's own play."""
 
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from itertools import count
 from math import sqrt
+from multiprocessing import get_context
 from random import Random
 from typing import NamedTuple
 
@@ -49,8 +53,12 @@ def misses(seed: int, number: int, lone_only: bool) -> dict[str, list[float]]:
     return found
 
 
-def hands_of_misses(seed: int, whole: int, lone: int) -> Iterator[dict[str, list[float]]]:
-    return (misses(seed, number, lone_only=number >= whole) for number in range(whole + lone))
+def hands_of_misses(
+    seed: int, whole: int, lone: int, jobs: int
+) -> Iterator[dict[str, list[float]]]:
+    lone_only = [False] * whole + [True] * lone
+    with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
+        yield from pool.map(partial(misses, seed), count(), lone_only, chunksize=20)
 
 
 def bias(hands: list[list[float]]) -> Bias:

@@ -102,12 +102,13 @@ steps:
     expect: {hearts: none, tricks: {NS: 1, EW: 1}}
     say: And what if the maker leads the **9♥**?
     ask: What do you play?
-    answer: TC
+    answer: TC 9D
     hint: This time the maker is leading a loser. Who plays last?
     right: Your partner may well win this one without your help. You lose only a useless club, and keep your left bower guarded.
+    also:
+      9D: That does about as well. But this time you need not trump. Your partner plays last and may win anyway, so you could throw the club and keep your left bower guarded.
     wrong:
       JH: That spends your best card on a nine, when your partner may win the trick anyway.
-      9D: Your partner plays last and may win this anyway. Throw the club, and keep the guard for your left bower.
 
   - say: >-
       The rule of thumb: **count where three tricks might come from, and never spend two of your

@@ -7,9 +7,9 @@ import pytest
 
 from engine.actions import Action
 from engine.bots.learnt import bits
+from engine.bots.learnt.inputs import choices, inputs_of
 from engine.bots.learnt.lookahead import moves_for
 from engine.bots.learnt.replay import replay, seats_in_order, stage_of, top_suit
-from engine.bots.learnt.sight import choices, sight_of
 from engine.bots.learnt.tables import MIXES, Stage, after, begin, joined, legal, mix_of, points
 from engine.position import Phase
 from engine.rules import CHOICES, SWITCHES, Rules
@@ -71,7 +71,7 @@ def test_the_networks_see_nothing_of_the_hidden_cards(seed):
     table = table_for(hand)
     for now, action in decisions(hand):
         stage, imagined = stage_of(now), replay(view_to_act(now)).table
-        truly, seen = (sight_of(each, stage, choices(each, stage)) for each in (table, imagined))
+        truly, seen = (inputs_of(each, stage, choices(each, stage)) for each in (table, imagined))
         assert truly.words.tolist() == seen.words.tolist()
         table = after(table, stage, np.array([bits.move_of(action, top_suit(now))]))
 

@@ -102,6 +102,15 @@ def test_of_two_cards_of_a_suit_the_lower_is_the_one_thrown_away(seed):
     assert evaluate(view, seed, effort=0.3).best == "discard-9H"
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_partners_ace_is_left_alone_even_when_trumping_it_would_cost_nothing(seed):
+    actions = "pass pass pass order discard-TC QD AD KD"
+    view = to_act(dealer="S", upcard="9H", S="JD AH QH AS TC", actions=actions)
+    evaluation = evaluate(view, seed, effort=0.3)
+    assert evaluation.of("9H").tied
+    assert evaluation.best == expert.choose(view, Random(seed)) == "AS"
+
+
 def test_a_farmer_weighs_a_fresh_deal_against_keeping():
     view = to_act(dealer="W", upcard="JH", N="9S TS 9C TC 9D")
     evaluation = evaluate(view, effort=0.3)

@@ -14,10 +14,11 @@ from cli.progress import with_progress
 from cli.shared import add_seed, positive
 from engine.bots.learnt import policy
 from tools.training.results import count_results
+from tools.training.snapshot import snapshot
 from tools.training.train import train
 
 SHIPPED = Path(policy.__file__).with_name("weights.npz")
-ROUNDS = 1900
+ROUNDS = 2600
 _COUNTED_FOR_EACH_ROUND = 10
 
 
@@ -31,9 +32,8 @@ def main(argv: list[str] | None = None) -> None:
     args = parser.parse_args(argv)
     rng = np.random.default_rng(args.seed)
     *_, learnt = with_progress(train(args.rounds, rng), args.rounds, "rounds")
-    weights = policy.to_arrays(learnt)
-    hands = _COUNTED_FOR_EACH_ROUND * args.rounds
-    arrays: dict[str, Any] = {**weights, **count_results(policy.from_arrays(weights), hands, rng)}
+    results = count_results(snapshot(learnt), _COUNTED_FOR_EACH_ROUND * args.rounds, rng)
+    arrays: dict[str, Any] = {**policy.to_arrays(learnt), **results}
     np.savez_compressed(args.out, allow_pickle=False, **arrays)
     print(f"Wrote {args.out}")
 

@@ -4,8 +4,9 @@ from itertools import pairwise
 
 import numpy as np
 
+from engine.bots.learnt import bits
+from engine.bots.learnt.layout import Words
 from engine.bots.learnt.policy import Network, Singles
-from engine.bots.learnt.sight import Words
 
 
 class Soap:
@@ -41,7 +42,7 @@ class Soap:
 
 
 class Learner(Network):
-    DECAY = 0.02
+    DECAY = 0.1
 
     def __init__(self, sizes: tuple[int, ...], rng: np.random.Generator) -> None:
         weights = [
@@ -54,7 +55,8 @@ class Learner(Network):
 
     def gradients(self, words: Words, values: Singles, attention: Singles) -> list[Singles]:
         """Of half the mean variance of rating less value, with moves weighted by `attention`."""
-        *inputs, ratings = self.layers(words)
+        seen = bits.unpacked(words).astype(np.float32)
+        *inputs, ratings = seen, *self.onward(seen @ self.weights[0] + self.biases[0])
         misses = ratings - values
         slope = attention * (misses - (attention * misses).sum(axis=1, keepdims=True)) / len(words)
         of_weights, of_biases = [], []

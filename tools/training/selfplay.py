@@ -8,8 +8,9 @@ import numpy as np
 
 from engine.bots.learnt import bits
 from engine.bots.learnt.bits import Floats, Ints
+from engine.bots.learnt.inputs import FAR, choices, inputs_of
+from engine.bots.learnt.layout import Words
 from engine.bots.learnt.policy import STAGES, Policy, Singles, leanings, played_out
-from engine.bots.learnt.sight import FAR, Words, choices, sight_of
 from engine.bots.learnt.tables import MIXES, Rule, Stage, Tables, after, begin, joined, mix_of
 from engine.rules import PRESETS
 from engine.tricks import TRICKS
@@ -17,7 +18,7 @@ from engine.tricks import TRICKS
 WHIM = 0.02
 """The share of moves made at random, so that the policy learns to sit with any player."""
 _POOR = {Stage.BID: 0.6, Stage.DISCARD: 0.15, Stage.PLAY: 0.15}
-_POOR_MOVES_TRIED = 0.25
+_POOR_MOVES_TRIED = 0.15
 """Moves rated so many points below the favourite are played out only this share of the time."""
 _LEFT_BOWER = bits.BENNY_BIT >> 2
 _TABLES_AT_ONCE = 8192
@@ -34,6 +35,10 @@ class Examples(NamedTuple):
     words: Words
     ratings: Singles
     values: Singles
+
+
+def gathered(parts: list[Examples]) -> Examples:
+    return Examples(*map(np.concatenate, zip(*parts, strict=True)))
 
 
 class _Decisions(NamedTuple):
@@ -90,10 +95,7 @@ def self_play(
     onward = np.empty(tables.size)
     onward[tables.number] = worth(tables)
     _fill_in_values(history, onward, _values_of_branches(policy, history, worth))
-    examples = {}
-    for stage in STAGES:
-        parts = [decisions.examples for decisions in history if decisions.stage is stage]
-        examples[stage] = Examples(*map(np.concatenate, zip(*parts, strict=True)))
+    examples = {s: gathered([d.examples for d in history if d.stage is s]) for s in STAGES}
     return examples, tables
 
 
@@ -104,18 +106,19 @@ def _decide(
     temperatures: Mapping[Stage, float],
     rng: np.random.Generator,
 ) -> tuple[Ints, _Decisions]:
-    sight = sight_of(tables, stage, choices(tables, stage))
-    ratings = policy[stage].ratings(sight)
+    inputs = inputs_of(tables, stage, choices(tables, stage))
+    ratings = policy[stage].ratings(inputs)
     ladder = leanings(ratings, temperatures[stage], WHIM).cumsum(axis=1)
     taken = (ladder > rng.random((tables.size, 1)) * ladder[:, -1:]).argmax(axis=1)
     poor = ratings < ratings.max(axis=1, keepdims=True) - _POOR[stage]
     passed_over = poor & (rng.random(ratings.shape, np.float32) > _POOR_MOVES_TRIED)
-    untaken = bits.unpacked(sight.choices & ~(1 << taken))
+    untaken = bits.unpacked(inputs.choices & ~(1 << taken))
     ratings[untaken & passed_over] = -np.inf
     rows, moves = np.nonzero(untaken & ~passed_over)
-    branches = after(tables.pick(rows), stage, sight.turned(moves, rows))
-    examples = Examples(sight.words, ratings, np.zeros_like(ratings))
-    return sight.turned(taken), _Decisions(stage, tables, examples, taken, (rows, moves), branches)
+    branches = after(tables.pick(rows), stage, inputs.layout.at_table(moves, rows))
+    examples = Examples(inputs.words, ratings, np.zeros_like(ratings))
+    made = _Decisions(stage, tables, examples, taken, (rows, moves), branches)
+    return inputs.layout.at_table(taken), made
 
 
 def _values_of_branches(

@@ -12,10 +12,10 @@ from ...tricks import winning
 from ...view import View
 from . import bits
 from .bits import Bools, Floats
+from .inputs import choices, inputs_of
 from .lookahead import Outlook, moves_for
 from .policy import shipped_policy
 from .replay import stage_of, top_suit
-from .sight import choices, sight_of
 from .stakes import MOST
 from .tables import Stage, Tables
 
@@ -23,7 +23,7 @@ TOO_CLOSE_TO_MATTER = 0.03
 """In points, as are the other figures here."""
 _THE_SAME = 0.004
 _AS_MANY_TRICKS = 0.05
-_POLICY_ERRORS = {Stage.BID: 0.08, Stage.DISCARD: 0.04, Stage.PLAY: 0.07}
+_POLICY_ERRORS = {Stage.BID: 0.04, Stage.DISCARD: 0.03, Stage.PLAY: 0.03}
 """About how far the policy's rating of a close choice is from the truth."""
 
 
@@ -32,9 +32,9 @@ def ratings_of(view: View, table: Tables) -> dict[Action, float]:
     if view.phase in (Phase.FARMER, Phase.BLIND_CALL):
         return dict.fromkeys(view.moves, 0.0)
     stage = stage_of(view)
-    sight = sight_of(table, stage, choices(table, stage))
-    ratings = shipped_policy()[stage].ratings(sight)[0]
-    rated = ratings[sight.turned(moves_for(view, view.moves, table))] - ratings.max()
+    inputs = inputs_of(table, stage, choices(table, stage))
+    ratings = shipped_policy()[stage].ratings(inputs)[0]
+    rated = ratings[inputs.layout.laid_out(moves_for(view, view.moves, table))] - ratings.max()
     return dict(zip(view.moves, rated.tolist(), strict=True))
 
 
@@ -47,6 +47,7 @@ def best_of(view: View, outlook: Outlook, ratings: dict[Action, float]) -> Actio
     worth = _blended(view, outlook, np.array([ratings[action] for action in outlook.actions]))
     in_the_running = are_ties(*outlook.behind(int(outlook.mean(outlook.win).argmax())))
     sensible = in_the_running & ~_idle_loners(view, outlook)
+    sensible &= [not _robs_partner(view, action) for action in outlook.actions]
     worth = np.where(sensible if sensible.any() else in_the_running, worth, -np.inf)
     equals = np.flatnonzero(worth >= worth.max() - _THE_SAME)
     tricks = outlook.mean(outlook.tricks)
@@ -74,8 +75,22 @@ def _same_job(view: View, action: Action, other: Action) -> bool:
     if not view.trick:
         return view.phase is Phase.DISCARD
     takes = {beats(each, winning(view.trick, trump).card, trump) for each in (card, twin)}
-    last_to_play = len(view.trick) + 1 == len(view.in_play(view.seat))
-    return takes == {False} or (takes == {True} and last_to_play)
+    return takes == {False} or (takes == {True} and _is_last_to_play(view))
+
+
+def _robs_partner(view: View, action: Action) -> bool:
+    """Would this card trump partner's ace, or take a trick that partner has already won?"""
+    if action.card is None or not view.trick:
+        return False
+    trump = top_suit(view)
+    seat, card = winning(view.trick, trump)
+    side_ace = card.rank == "A" and card.suit is not trump
+    theirs_by_right = seat is view.seat.partner and (side_ace or _is_last_to_play(view))
+    return theirs_by_right and beats(action.card, card, trump)
+
+
+def _is_last_to_play(view: View) -> bool:
+    return len(view.trick) + 1 == len(view.in_play(view.seat))
 
 
 def _height(view: View, action: Action) -> int:

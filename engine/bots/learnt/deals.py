@@ -12,9 +12,9 @@ from numpy.lib.stride_tricks import sliding_window_view
 from ...view import View
 from .bits import Floats, Ints
 from .holdings import Holdings, discard_is_hidden, likely_holdings, thinned
+from .layout import Words
 from .policy import Policy
 from .replay import Replay, seats_in_order
-from .sight import Words
 from .tables import Tables
 
 _TRIED_WITH_EACH = 512

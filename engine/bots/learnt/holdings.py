@@ -13,9 +13,9 @@ from ...unseen import shown_by
 from ...view import View
 from . import bits
 from .bits import Floats, Ints
+from .inputs import choices, inputs_of, stand_in
 from .policy import Policy, leanings
 from .replay import Moment, first_top_suit, top_suit
-from .sight import choices, sight_of, stand_in
 from .tables import NOBODY, Stage, Tables
 
 _TEMPERATURES = {Stage.BID: 0.08, Stage.DISCARD: 0.03, Stage.PLAY: 0.03}
@@ -125,8 +125,9 @@ def _likelihood(policy: Policy, tables: Tables, stage: Stage, rows: Ints, moves:
     chances = np.where(usual == moves, 1.0, _UNUSUAL_TWIN)
     free = bits.several(offered)
     if free.any():
-        sight = sight_of(tables.where(free), stage, offered[free])
-        likely = leanings(policy[stage].ratings(sight), _TEMPERATURES[stage], _WHIM)
+        inputs = inputs_of(tables.where(free), stage, offered[free])
+        likely = leanings(policy[stage].ratings(inputs), _TEMPERATURES[stage], _WHIM)
         among_free = (free.cumsum() - 1)[rows[free[rows]]]
-        chances[free[rows]] *= likely[among_free, sight.turned(usual[free[rows]], among_free)]
+        made = inputs.layout.laid_out(usual[free[rows]], among_free)
+        chances[free[rows]] *= likely[among_free, made]
     return chances

@@ -16,9 +16,9 @@ from ..winning import chances_under, win_chance
 from . import bits
 from .bits import Floats, Ints
 from .deals import Deals, likely_deals
+from .inputs import stand_in
 from .policy import played_out, shipped_policy
 from .replay import Replay, seats_in_order, stage_of, top_suit
-from .sight import stand_in
 from .stakes import MOST, after_hand, point_worth
 from .tables import Tables, after, joined, points
 

@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 
 from . import bits
 from .bits import Floats, Ints
-from .sight import Sight, Words, choices, sight_of
+from .inputs import WORDS, Inputs, choices, inputs_of
+from .layout import Words
 from .tables import Stage, Tables, after, joined
 
 Singles = NDArray[np.float32]
@@ -19,6 +20,7 @@ Arrays = Mapping[str, NDArray[np.floating]]
 
 STAGES = (Stage.BID, Stage.DISCARD, Stage.PLAY)
 _ROWS_IN_CACHE = 512
+_SCRAMBLE = np.random.default_rng(0).integers(2**64, size=max(WORDS.values()), dtype=np.uint64)
 
 
 class Network:
@@ -27,21 +29,41 @@ class Network:
     def __init__(self, weights: Sequence[Singles], biases: Sequence[Singles]) -> None:
         self.weights, self.biases = weights, biases
 
-    def layers(self, words: Words) -> list[Singles]:
-        """The inputs, and then what each layer puts out."""
-        signals = [bits.unpacked(words).astype(np.float32)]
-        for weights, bias in zip(self.weights, self.biases, strict=True):
+    def onward(self, sums: Singles) -> list[Singles]:
+        """What each layer puts out, given the first layer's sums with their biases."""
+        signals = [sums]
+        for weights, bias in zip(self.weights[1:], self.biases[1:], strict=True):
+            np.maximum(signals[-1], np.zeros_like(signals[-1][0]), out=signals[-1])
             signals.append(signals[-1] @ weights)
             signals[-1] += bias
-            if weights is not self.weights[-1]:
-                np.maximum(signals[-1], np.zeros_like(bias), out=signals[-1])
         return signals
 
-    def ratings(self, sight: Sight) -> Singles:
+    def outputs(self, words: Words) -> Singles:
+        """Tables in one look-ahead are much alike, so what they share is worked out only once."""
+        _, firsts, twins = np.unique(_fingerprints(words), return_index=True, return_inverse=True)
+        inputs = bits.unpacked(words[firsts])
+        always = inputs.all(axis=0)
+        varying = np.flatnonzero(inputs.any(axis=0) & ~always)
+        weights, bias = self.weights[0][varying], self.biases[0] + always @ self.weights[0]
+        lots = []
+        for at in range(0, len(inputs), _ROWS_IN_CACHE):
+            sums = (
+                inputs[at : at + _ROWS_IN_CACHE].take(varying, axis=1).astype(np.float32) @ weights
+            )
+            sums += bias
+            lots.append(self.onward(sums)[-1])
+        return np.concatenate(lots)[twins]
+
+    def ratings(self, inputs: Inputs) -> Singles:
         """A row for each table, with minus infinity for the moves that are not offered."""
-        starts = range(0, len(sight.words), _ROWS_IN_CACHE)
-        rows = [self.layers(sight.words[at : at + _ROWS_IN_CACHE])[-1] for at in starts]
-        return np.where(bits.unpacked(sight.choices), np.concatenate(rows), np.float32(-np.inf))
+        return np.where(
+            bits.unpacked(inputs.choices), self.outputs(inputs.words), np.float32(-np.inf)
+        )
+
+
+def _fingerprints(words: Words) -> NDArray[np.uint64]:
+    """A number for each row. Two rows that differ share one less than once in 2**33."""
+    return words.astype(np.uint64) @ _SCRAMBLE[: words.shape[1]]
 
 
 Policy = Mapping[Stage, Network]
@@ -53,8 +75,8 @@ def favourite(policy: Policy, tables: Tables, stage: Stage) -> Ints:
     move = bits.highest(offered)
     free = np.flatnonzero(bits.several(offered))
     if len(free):
-        sight = sight_of(tables.pick(free), stage, offered[free])
-        move[free] = sight.turned(policy[stage].ratings(sight).argmax(axis=1))
+        inputs = inputs_of(tables.pick(free), stage, offered[free])
+        move[free] = inputs.layout.at_table(policy[stage].ratings(inputs).argmax(axis=1))
     return move
 
 

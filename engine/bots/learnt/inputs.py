@@ -6,31 +6,25 @@ from operator import lshift, or_
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from . import bits
 from .bits import BENNY_BIT, EACH_SUIT, PACK, TRUMPS, Bools, Ints
+from .layout import Layout, Words, closed_up, in_suit_order
 from .tables import DEALER, NOBODY, Rule, Stage, Tables, legal
-
-Words = NDArray[np.uint32]
 
 FAR = 10
 """A side that needs more points than this is taken to need this many."""
 WORDS = {Stage.BID: 6, Stage.DISCARD: 6, Stage.PLAY: 14}
-_ALL = slice(None)
+_NEXT = 1 << 23
+"""A spare bit that marks the suit with no jack, wherever its byte is moved to."""
 
 
-class Sight(NamedTuple):
-    """The two suits of the other colour are alike, so they are shown in one fixed order."""
+class Inputs(NamedTuple):
+    """What a network reads, and the moves that it is offered, with how they were laid out."""
 
     words: Words
     choices: Ints
-    swapped: Ints
-    """1 where those two suits have changed places, in `words` and in `choices`."""
-
-    def turned(self, move: Ints, rows: Ints | slice = _ALL) -> Ints:
-        """A move at the table as it is seen here, and the other way round."""
-        return move ^ (8 * self.swapped[rows] * (move < 16))
+    layout: Layout
 
 
 def choices(tables: Tables, stage: Stage) -> Ints:
@@ -60,19 +54,20 @@ def stand_in(tables: Tables, stage: Stage, move: Ints) -> Ints:
     return bits.highest(choices(tables, stage) & reach)
 
 
-def sight_of(tables: Tables, stage: Stage, offered: Ints) -> Sight:
+def inputs_of(tables: Tables, stage: Stage, offered: Ints) -> Inputs:
     hand = tables.hand
-    by_suit, others = (
-        _in_play(tables, hand, offered) if stage is Stage.PLAY else _before_play(tables, hand)
-    )
-    face_up = _all_played(tables) | tables.upcard
-    first, second = ((((hand >> at) & 0xFF) << 8) | ((face_up >> at) & 0xFF) for at in (0, 8))
-    swapped = (first > second).astype(np.int64)
-    words = np.array([offered, *by_suit, *others], np.uint32)
-    suited = words[: 1 + len(by_suit)]
-    unlike = (suited ^ (suited >> 8)) & 0xFF  # flipping these bits in both bytes exchanges them
-    suited ^= unlike * (0x101 * swapped).astype(np.uint32)
-    return Sight(np.ascontiguousarray(words[1:].T), words[0].astype(np.int64), swapped)
+    if stage is Stage.PLAY:
+        unseen = _unseen(tables, hand)
+        live = hand | unseen | tables.top
+        offered, hand, out, top = closed_up(live, offered, hand, unseen, tables.top)
+        by_suit, others = _in_play(tables, offered, hand, out, top, (tables.upcard & unseen) != 0)
+        words, suits = in_suit_order([offered, *by_suit], [tables.led, hand, out], suits=3)
+    else:  # `next` is like no other suit until trump is made
+        live = np.full_like(hand, 0xFF * EACH_SUIT)
+        by_suit, others = _before_play(tables, hand)
+        words, suits = in_suit_order([offered, *by_suit], [hand], suits=2)
+    rows = np.array([*words[1:], *others], np.uint32).T
+    return Inputs(np.ascontiguousarray(rows), words[0].astype(np.int64), Layout(suits, live))
 
 
 def _before_play(tables: Tables, hand: Ints) -> tuple[list[Ints], list[Ints]]:
@@ -92,27 +87,28 @@ def _before_play(tables: Tables, hand: Ints) -> tuple[list[Ints], list[Ints]]:
     return by_suit, [np.where(made, _contract(tables), 0), moment, _game(tables)]
 
 
-def _in_play(tables: Tables, hand: Ints, offered: Ints) -> tuple[list[Ints], list[Ints]]:
-    """The words with a byte for each suit, and then the others."""
-    seat, unseen, following = tables.turn, _unseen(tables, hand), tables.led != 0
-    would_take = (tables.led | TRUMPS) & -tables.top  # negating a bit sets all those above it
+def _in_play(
+    tables: Tables, offered: Ints, hand: Ints, unseen: Ints, top: Ints, upcard_is_out: Bools
+) -> tuple[list[Ints], list[Ints]]:
+    """The words with a byte for each suit, and then the others. The cards given are closed up."""
+    seat, following = tables.turn, tables.led != 0
+    would_take = (tables.led | TRUMPS) & -top  # negating a bit sets all those above it
     masters = hand & ~bits.below(unseen)
     others_voids_and_all_leads = _seen_from(tables.shown, seat) & ~EACH_SUIT
     by_suit = [
         hand,
         unseen,
         *(tables.of_seat(tables.played, (seat + step) & 3) for step in (1, 2, 3)),
-        tables.top,
+        top,
         offered & would_take,
         masters,
-        tables.upcard,
+        tables.upcard | _NEXT,
         others_voids_and_all_leads | (tables.led & EACH_SUIT),
         _lengths(hand) | (_lengths(unseen) << 4),
     ]
     ours, theirs = (tables.of_seat(tables.tricks, (seat & 1) ^ side) for side in (0, 1))
     place_in_trick = ((seat - tables.leader) & 3) * following
     threats = np.minimum(bits.count(unseen & would_take), 3)
-    upcard_is_out = (tables.upcard & unseen) != 0
     moment = _packed(
         (1 << ours, 5),
         (1 << theirs, 4),
