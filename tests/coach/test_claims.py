@@ -113,7 +113,7 @@ CLAIMS = {
     rf"the {CARD}, the best {SUIT} still to be played": (
         lambda t, c, s: suit_of(c, t.trump) is s and not t.higher([t.me, *t.others], c)
     ),
-    rf"nobody else has a higher {SUIT} than the {CARD}": lambda t, s, c: not t.higher(t.others, c),
+    rf"the {NAMED} outranks any {SUIT} in the other": lambda t, c, s: not t.higher(t.others, c),
     rf"{WHO} could beat the {CARD} with a higher {SUIT}": (
         lambda t, who, c, s: t.could_beat([seat for seat in who if seat in t.to_come], c, s)
     ),

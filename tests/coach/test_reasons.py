@@ -41,6 +41,12 @@ def test_when_every_card_takes_the_trick_from_partner_it_does_not_say_that_partn
     assert text.startswith("You hold nothing but trumps, so you have to beat your partner's A♠")
 
 
+def test_a_winner_below_another_of_your_own_is_what_the_sentence_goes_on_about():
+    actions = "pass pass pass order discard-JH AC 9C TH TC AH KH QH AS"
+    text = reason("JD", dealer="W", upcard="AS", W="TC JC JH JS JD", actions=actions)
+    assert "outranks any trump in the other hands and will win later anyway" in text
+
+
 def test_a_forced_left_bower_is_pointed_out():
     text = reason("JD", S="JD AD KS 9C TC", actions="order discard AH")
     assert text == "You must follow suit, and the J♦ (the left bower) is your only trump."

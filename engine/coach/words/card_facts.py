@@ -18,7 +18,7 @@ def opponents(view: View) -> str:
 
 @dataclass(frozen=True)
 class Highest(Fact):
-    """No other seat can hold a higher card of this card's suit."""
+    """No other seat can hold a higher card of this card's suit. Sentences go on about the card."""
 
     card: Card
 
@@ -30,7 +30,7 @@ class Highest(Fact):
         suit = sight.suit(self.card)
         card, noun = the(self.card, sight.trump), suit_noun(suit, sight.trump)
         if any(beats(other, self.card, sight.trump) for other in sight.in_suit(suit)):
-            return f"nobody else has a higher {noun} than {card}"
+            return f"{card} outranks any {noun} in the other hands"
         return f"{card} is the highest {noun} still in play"
 
 
