@@ -138,6 +138,12 @@ def test_the_maker_is_likelier_to_hold_the_right_bower_than_a_seat_that_passed()
     assert right[Seat.S] > 0.5 > 0.25 > right[Seat.E]
 
 
+def test_a_bid_is_believed_even_when_few_of_the_possible_hands_are_worth_it():
+    view = to_act(dealer="N", upcard="9C", S="B JC QC AH 9D", rules="british", actions="order")
+    places = whereabouts(view)
+    assert sum(places[trump][Seat.E] for trump in ("JS", "AC", "KC", "TC")) > 2.6
+
+
 def test_a_dealer_who_shows_out_of_trumps_has_discarded_the_upcard():
     actions = "order discard JH TH QH 9C"
     places = whereabouts(to_act(dealer="W", upcard="9H", N="JH JD AS KS TC", actions=actions))

@@ -19,8 +19,9 @@ from .replay import Moment, first_top_suit, top_suit
 from .tables import NOBODY, Stage, Tables
 
 _TEMPERATURES = {Stage.BID: 0.08, Stage.DISCARD: 0.03, Stage.PLAY: 0.03}
-_WHIM = 0.02
-"""People stray from the policy, so no move rules a holding out."""
+_WHIMS = {Stage.BID: 0.001, Stage.DISCARD: 0.02, Stage.PLAY: 0.02}
+"""People stray from the policy, so no move rules a holding out. But few hands are worth a bid, and
+if many of the rest might have made it, a defender would count on euchres that do not come."""
 _UNUSUAL_TWIN = 0.25
 """Of cards that come to the same, how much less often each is chosen than the usual one."""
 
@@ -126,7 +127,7 @@ def _likelihood(policy: Policy, tables: Tables, stage: Stage, rows: Ints, moves:
     free = bits.several(offered)
     if free.any():
         inputs = inputs_of(tables.where(free), stage, offered[free])
-        likely = leanings(policy[stage].ratings(inputs), _TEMPERATURES[stage], _WHIM)
+        likely = leanings(policy[stage].ratings(inputs), _TEMPERATURES[stage], _WHIMS[stage])
         among_free = (free.cumsum() - 1)[rows[free[rows]]]
         made = inputs.layout.laid_out(usual[free[rows]], among_free)
         chances[free[rows]] *= likely[among_free, made]
