@@ -54,7 +54,7 @@ def test_a_fresh_look_by_the_coach_agrees_with_a_drill(skill, rules):
     drill = make_drill(skill, PRESETS[rules], Difficulty.EASY, seed=3)
     hand, question = read_record(to_record(drill.hand)), drill.question
     assert (list(hand.dealt), hand.to_act, skill_of(hand)) == ([Seat.S], Seat.S, skill)
-    evaluation = evaluate(view_to_act(hand), seed=99)
+    evaluation = evaluate(view_to_act(hand), seed=99, effort=5)  # a hint's error can be 0.05
     assert evaluation.best in question.answers
     assert set(question.wrong) == set(hand.legal) - set(question.answers) != set()
     assert all(evaluation.of(move).lost > strategy.NEAR_TIE for move in question.wrong)
