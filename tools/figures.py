@@ -1,5 +1,5 @@
 """Remake the figures in docs/coach.md, as the rows of its tables. All of it takes about an hour
-of one core; the matches use every core.
+of two cores. The matches and the honesty of the figures use every core.
 
 examples:
   OPENBLAS_NUM_THREADS=1 python -m tools.figures
@@ -26,11 +26,13 @@ ISMCTS = "ISMCTS"
 STUCK = "north-american, stick the dealer"
 MATCHES = (
     ("expert", ISMCTS, STUCK, 2100),
-    *(("expert", "club", preset, 1200) for preset in PRESETS),
-    ("club", ISMCTS, STUCK, 1600),
-    ("club", "beginner", "tutorial", 2000),
+    ("expert", "club", "tutorial", 2000),
+    ("expert", "club", "north-american", 2400),
+    ("expert", "club", "british", 2000),
+    ("club", ISMCTS, STUCK, 2400),
+    ("club", "beginner", "tutorial", 4000),
 )
-WHOLE_HANDS, HANDS_FOR_LONERS, TIMED_HANDS = 600, 4500, 21
+WHOLE_HANDS, HANDS_FOR_LONERS, TIMED_HANDS = 1200, 17500, 21
 
 
 def strength(args: argparse.Namespace) -> Iterator[tuple[object, ...]]:
@@ -47,7 +49,7 @@ def strength(args: argparse.Namespace) -> Iterator[tuple[object, ...]]:
 def honesty(args: argparse.Namespace) -> Iterator[tuple[object, ...]]:
     yield "moves", "decisions", "predicted less actual points"
     whole, lone = ceil(WHOLE_HANDS * args.share), ceil(HANDS_FOR_LONERS * args.share)
-    played = calibration.hands_of_misses(args.seed, whole, lone)
+    played = calibration.hands_of_misses(args.seed, whole, lone, args.jobs)
     hands = list(with_progress(played, whole + lone, "hands"))
     for kind in calibration.KINDS:
         points, error, decisions = calibration.bias([hand[kind] for hand in hands])
