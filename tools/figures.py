@@ -32,7 +32,7 @@ MATCHES = (
     ("club", ISMCTS, STUCK, 2400),
     ("club", "beginner", "tutorial", 4000),
 )
-WHOLE_HANDS, HANDS_FOR_LONERS, TIMED_HANDS = 1200, 17500, 21
+WHOLE_HANDS, HANDS_FOR_LONERS, TIMED_HANDS = 500, 12500, 21
 
 
 def strength(args: argparse.Namespace) -> Iterator[tuple[object, ...]]:
