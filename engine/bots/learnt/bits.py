@@ -113,7 +113,16 @@ def several(masks: Ints) -> Bools:
     return np.bitwise_count(masks) > 1
 
 
+def as_bytes(masks: NDArray[np.integer]) -> NDArray[np.uint8]:
+    """A row of bytes, the lowest first, for each mask or for each row of masks."""
+    return np.ascontiguousarray(masks, "<u4").view(np.uint8).reshape(len(masks), -1)
+
+
+def from_bytes(rows: NDArray[np.uint8]) -> Ints:
+    """A mask for each row of four bytes."""
+    return rows.view("<u4").ravel().astype(np.int64)
+
+
 def unpacked(masks: NDArray[np.integer]) -> Bools:
     """A row of truths for each mask, or for each row of masks."""
-    as_bytes = np.ascontiguousarray(masks, "<u4").view(np.uint8).reshape(len(masks), -1)
-    return np.unpackbits(as_bytes, axis=1, bitorder="little").view(np.bool_)
+    return np.unpackbits(as_bytes(masks), axis=1, bitorder="little").view(np.bool_)

@@ -168,7 +168,7 @@ _LENGTH_BIT = np.array([1 << min(byte.bit_count(), 3) for byte in range(256)], n
 
 def _lengths(cards: Ints) -> Ints:
     """In each suit's byte, one of four bits: for none of these cards, one, two, or more."""
-    return _LENGTH_BIT.take(cards.astype("<u4").view(np.uint8)).view("<u4").astype(np.int64)
+    return bits.from_bytes(_LENGTH_BIT.take(bits.as_bytes(cards)))
 
 
 def _voids_and_singletons(hand: Ints) -> Ints:

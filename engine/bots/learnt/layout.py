@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from .bits import Ints
+from .bits import Ints, as_bytes, from_bytes
 
 Words = NDArray[np.uint32]
 
@@ -36,15 +36,14 @@ class Layout(NamedTuple):
 
     def laid_out(self, move: Ints, rows: Ints | slice = _ALL) -> Ints:
         """A move at the table, as it is laid out here."""
-        byte = (_as_bytes(self.suits[rows]) == (move >> 3)[:, None]).argmax(axis=1)
+        byte = (as_bytes(self.suits[rows]) == (move >> 3)[:, None]).argmax(axis=1)
         return np.asarray(8 * byte + _GOES_TO[(self.live[rows] >> (move & 24)) & 0xFF, move & 7])
 
 
 def closed_up(live: Ints, *masks: Ints) -> list[Ints]:
     """Each mask's live cards, where they lie once each suit's have risen to the top of its byte."""
-    rows = _as_bytes(live).astype(np.int64) << 8
-    found = (_CLOSED_UP.take(rows | _as_bytes(mask)) for mask in masks)
-    return [each.view("<u4").ravel().astype(np.int64) for each in found]
+    rows = as_bytes(live).astype(np.int64) << 8
+    return [from_bytes(_CLOSED_UP.take(rows | as_bytes(mask))) for mask in masks]
 
 
 def in_suit_order(masks: list[Ints], keys: list[Ints], suits: int) -> tuple[Words, Words]:
@@ -62,7 +61,3 @@ def in_suit_order(masks: list[Ints], keys: list[Ints], suits: int) -> tuple[Word
         unlike = (words ^ (words >> 8)) & (0xFF << (8 * low))  # flip these in both, to exchange
         words ^= unlike * (0x101 * (first > second)).astype(np.uint32)
     return words[:-1], words[-1]
-
-
-def _as_bytes(masks: NDArray[np.integer]) -> NDArray[np.uint8]:
-    return masks.astype("<u4").view(np.uint8).reshape(-1, 4)
