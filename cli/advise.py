@@ -10,10 +10,10 @@ example:
 
 import argparse
 
-from cli.shared import add_file, add_json, add_seed, hands_in, print_json
-from engine.coach.hint import Hint, hint
-from engine.errors import blame
-from engine.view import View, view_to_act
+from euchre_tutor.cli.shared import add_file, add_json, add_seed, hands_in, print_json
+from euchre_tutor.engine.coach.hint import Hint, hint
+from euchre_tutor.engine.errors import blame
+from euchre_tutor.engine.view import View, view_to_act
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -13,10 +13,10 @@ examples:
 import argparse
 from statistics import fmean
 
-from cli.match import Match, cores, margins, standard_error
-from cli.progress import with_progress
-from cli.shared import add_json, add_rules, add_seed, positive, print_json
-from engine.records.record import read_rules
+from euchre_tutor.cli.match import Match, cores, margins, standard_error
+from euchre_tutor.cli.progress import with_progress
+from euchre_tutor.cli.shared import add_json, add_rules, add_seed, positive, print_json
+from euchre_tutor.engine.records.record import read_rules
 
 _LONGEST_TIMEOUT = 24 * 60 * 60
 

@@ -11,13 +11,13 @@ from collections.abc import Iterator
 from itertools import count
 from random import Random
 
-from cli.shared import add_seed
-from engine.bots.levels import DEFAULT_LEVEL, LEVELS, choose
-from engine.errors import UnreadableError, blame
-from engine.records.files import UPLOAD_LIMIT
-from engine.records.nodes import decode, documents
-from engine.records.record import hand_from
-from engine.view import View, view_to_act
+from euchre_tutor.cli.shared import add_seed
+from euchre_tutor.engine.bots.levels import DEFAULT_LEVEL, LEVELS, choose
+from euchre_tutor.engine.errors import UnreadableError, blame
+from euchre_tutor.engine.records.files import UPLOAD_LIMIT
+from euchre_tutor.engine.records.nodes import decode, documents
+from euchre_tutor.engine.records.record import hand_from
+from euchre_tutor.engine.view import View, view_to_act
 
 SOURCE = "standard input"
 

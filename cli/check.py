@@ -14,11 +14,11 @@ import argparse
 import sys
 from pathlib import Path
 
-from cli.shared import add_json, add_seed, print_json
-from engine.course.catalogue import BUILT_IN, catalogue_of
-from engine.course.lesson import Lesson
-from engine.errors import EuchreError
-from engine.records.record import to_record
+from euchre_tutor.cli.shared import add_json, add_seed, print_json
+from euchre_tutor.engine.course.catalogue import BUILT_IN, catalogue_of
+from euchre_tutor.engine.course.lesson import Lesson
+from euchre_tutor.engine.errors import EuchreError
+from euchre_tutor.engine.records.record import to_record
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -52,7 +52,10 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _ask_the_coach(lesson: Lesson, args: argparse.Namespace) -> list[str]:
-    from engine.course.audit import objections, worksheet  # NumPy, which a plain check can skip
+    from euchre_tutor.engine.course.audit import (  # NumPy, which a plain check can skip
+        objections,
+        worksheet,
+    )
 
     if args.figures:
         for table in worksheet(lesson, args.seed):

@@ -10,11 +10,11 @@ import argparse
 import sys
 from collections.abc import Iterator
 
-from cli.shared import add_file, print_notes, read_text, source_name
-from engine.hand import Hand
-from engine.records.egn.export import to_egn
-from engine.records.files import read_entries
-from engine.records.record import to_json_lines, to_yaml
+from euchre_tutor.cli.shared import add_file, print_notes, read_text, source_name
+from euchre_tutor.engine.hand import Hand
+from euchre_tutor.engine.records.egn.export import to_egn
+from euchre_tutor.engine.records.files import read_entries
+from euchre_tutor.engine.records.record import to_json_lines, to_yaml
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -10,17 +10,17 @@ import secrets
 from collections.abc import Iterator
 from random import Random
 
-from cli.shared import add_json, add_rules, add_seed, positive, print_json
-from engine.cards import arranged
-from engine.course.drills.drill import Drill
-from engine.course.drills.making import make_drill
-from engine.course.drills.rounds import ROUND, mixed_round
-from engine.course.explain import listed
-from engine.course.progress.progress import Progress
-from engine.course.skills import Difficulty, Skill
-from engine.hand import Hand
-from engine.records.record import read_rules, to_record
-from engine.seats import Seat, seat_name
+from euchre_tutor.cli.shared import add_json, add_rules, add_seed, positive, print_json
+from euchre_tutor.engine.cards import arranged
+from euchre_tutor.engine.course.drills.drill import Drill
+from euchre_tutor.engine.course.drills.making import make_drill
+from euchre_tutor.engine.course.drills.rounds import ROUND, mixed_round
+from euchre_tutor.engine.course.explain import listed
+from euchre_tutor.engine.course.progress.progress import Progress
+from euchre_tutor.engine.course.skills import Difficulty, Skill
+from euchre_tutor.engine.hand import Hand
+from euchre_tutor.engine.records.record import read_rules, to_record
+from euchre_tutor.engine.seats import Seat, seat_name
 
 MIXED = "mixed"
 _DIFFICULTIES = {level.name.lower(): level for level in Difficulty}

@@ -7,8 +7,8 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from cli import serve
-from engine.errors import EuchreError
+from euchre_tutor.cli import serve
+from euchre_tutor.engine.errors import EuchreError
 
 COMMANDS = {
     "check": "replay lessons through the engine, and verify what they claim",
@@ -38,7 +38,7 @@ def _parser(argv: Sequence[str]) -> argparse.ArgumentParser:
             name, help=summary, formatter_class=argparse.RawDescriptionHelpFormatter
         )
         if name in argv:  # a command pays only for its own imports
-            module = import_module(f"cli.{name}")
+            module = import_module(f"euchre_tutor.cli.{name}")
             command.description = module.__doc__
             module.configure(command)
             command.set_defaults(run=module.run)

@@ -12,12 +12,12 @@ from multiprocessing.connection import Connection
 from random import Random
 from statistics import stdev
 
-from cli.players import Player, seated
-from engine.errors import EuchreError, blame
-from engine.hand import Hand, deal
-from engine.rules import Rules
-from engine.seats import SEATS, Side
-from engine.view import view_to_act
+from euchre_tutor.cli.players import Player, seated
+from euchre_tutor.engine.errors import EuchreError, blame
+from euchre_tutor.engine.hand import Hand, deal
+from euchre_tutor.engine.rules import Rules
+from euchre_tutor.engine.seats import SEATS, Side
+from euchre_tutor.engine.view import view_to_act
 
 
 @dataclass(frozen=True)

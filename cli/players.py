@@ -13,13 +13,13 @@ from queue import Empty, SimpleQueue
 from random import Random
 from threading import Thread
 
-from engine.actions import Action
-from engine.bots.levels import LEVELS, choose
-from engine.errors import EuchreError, IllegalError, UnreadableError
-from engine.records.nodes import quoted
-from engine.records.record import to_record
-from engine.records.spelling import read_actions
-from engine.view import View
+from euchre_tutor.engine.actions import Action
+from euchre_tutor.engine.bots.levels import LEVELS, choose
+from euchre_tutor.engine.errors import EuchreError, IllegalError, UnreadableError
+from euchre_tutor.engine.records.nodes import quoted
+from euchre_tutor.engine.records.record import to_record
+from euchre_tutor.engine.records.spelling import read_actions
+from euchre_tutor.engine.view import View
 
 Player = Callable[[View, Random], Action]
 

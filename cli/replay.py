@@ -7,9 +7,9 @@ example:
 
 import argparse
 
-from cli.shared import add_file, add_json, hands_in, print_json
-from engine.hand import Hand
-from engine.seats import Tally
+from euchre_tutor.cli.shared import add_file, add_json, hands_in, print_json
+from euchre_tutor.engine.hand import Hand
+from euchre_tutor.engine.seats import Tally
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -10,15 +10,15 @@ example:
 
 import argparse
 
-from cli.shared import add_file, add_json, add_seed, hands_in, print_json
-from engine.coach.luck import open_card_words, verdict
-from engine.coach.review import Decision, Grade, cost_of, review
-from engine.coach.summary import Accuracy, Summary, summarise
-from engine.coach.turns import known_seats
-from engine.errors import blame
-from engine.hand import Hand
-from engine.records.spelling import read_seat
-from engine.seats import SEATS, Seat
+from euchre_tutor.cli.shared import add_file, add_json, add_seed, hands_in, print_json
+from euchre_tutor.engine.coach.luck import open_card_words, verdict
+from euchre_tutor.engine.coach.review import Decision, Grade, cost_of, review
+from euchre_tutor.engine.coach.summary import Accuracy, Summary, summarise
+from euchre_tutor.engine.coach.turns import known_seats
+from euchre_tutor.engine.errors import blame
+from euchre_tutor.engine.hand import Hand
+from euchre_tutor.engine.records.spelling import read_seat
+from euchre_tutor.engine.seats import SEATS, Seat
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

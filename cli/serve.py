@@ -5,8 +5,8 @@ import os
 import socket
 from pathlib import Path
 
-from cli import ROOT
-from engine.errors import EuchreError
+from euchre_tutor.cli import ROOT
+from euchre_tutor.engine.errors import EuchreError
 
 PORT = 8501
 """Fixed, because a browser keeps a learner's progress for one host and port."""

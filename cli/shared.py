@@ -6,10 +6,10 @@ import sys
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
-from engine.errors import UnreadableError
-from engine.hand import Hand
-from engine.records.files import FILE_LIMIT, read_entries
-from engine.records.nodes import decode
+from euchre_tutor.engine.errors import UnreadableError
+from euchre_tutor.engine.hand import Hand
+from euchre_tutor.engine.records.files import FILE_LIMIT, read_entries
+from euchre_tutor.engine.records.nodes import decode
 
 
 def add_file(parser: argparse.ArgumentParser) -> None:

@@ -12,9 +12,9 @@ example:
 
 import argparse
 
-from cli.shared import add_file, add_json, hands_in, print_json
-from engine.coach.solver import solve
-from engine.errors import blame
+from euchre_tutor.cli.shared import add_file, add_json, hands_in, print_json
+from euchre_tutor.engine.coach.solver import solve
+from euchre_tutor.engine.errors import blame
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import settings
 
-from cli.main import main
+from euchre_tutor.cli.main import main
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

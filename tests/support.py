@@ -7,10 +7,10 @@ from random import Random
 import pytest
 from hypothesis import strategies as st
 
-from engine.hand import deal
-from engine.records.record import read_record
-from engine.rules import CHOICES, MAX_TARGET, SWITCHES, Rules
-from engine.seats import SEATS, Tally
+from euchre_tutor.engine.hand import deal
+from euchre_tutor.engine.records.record import read_record
+from euchre_tutor.engine.rules import CHOICES, MAX_TARGET, SWITCHES, Rules
+from euchre_tutor.engine.seats import SEATS, Tally
 
 ROOT = Path(__file__).resolve().parent.parent
 

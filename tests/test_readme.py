@@ -7,8 +7,7 @@ README = (ROOT / "README.md").read_text(encoding="utf-8")
 
 
 def test_the_readmes_example_runs():
-    example = README.replace("euchre_tutor.engine", "engine")  # a bare checkout has no package name
-    test = doctest.DocTestParser().get_doctest(example, {}, "README", None, 0)
+    test = doctest.DocTestParser().get_doctest(README, {}, "README", None, 0)
     assert doctest.DocTestRunner().run(test) == (0, 5)
 
 

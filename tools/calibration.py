@@ -9,13 +9,13 @@ from multiprocessing import get_context
 from random import Random
 from typing import NamedTuple
 
-from cli.match import numbered_deal
-from engine.actions import Action
-from engine.bots import expert
-from engine.coach.values import evaluate
-from engine.position import Phase
-from engine.rules import PRESETS
-from engine.view import View, view_to_act
+from euchre_tutor.cli.match import numbered_deal
+from euchre_tutor.engine.actions import Action
+from euchre_tutor.engine.bots import expert
+from euchre_tutor.engine.coach.values import evaluate
+from euchre_tutor.engine.position import Phase
+from euchre_tutor.engine.rules import PRESETS
+from euchre_tutor.engine.view import View, view_to_act
 
 KINDS = BIDS, LONE_BIDS, CARDS = "bids", "lone bids", "cards"
 _EFFORT = 0.15

@@ -5,10 +5,10 @@ from functools import partial
 from random import Random
 from time import process_time
 
-from cli.match import numbered_deal
-from engine.bots import expert
-from engine.coach.hint import hint
-from engine.view import view_to_act
+from euchre_tutor.cli.match import numbered_deal
+from euchre_tutor.engine.bots import expert
+from euchre_tutor.engine.coach.hint import hint
+from euchre_tutor.engine.view import view_to_act
 from tools import ismcts
 
 BASELINE = "ISMCTS decision"

@@ -11,13 +11,13 @@ from functools import partial
 from statistics import mean
 from typing import TypeVar
 
-from engine.coach.values import evaluate
-from engine.course.drills.making import make_drill
-from engine.course.drills.rule_drills import RULE_DRILLS
-from engine.course.drills.strategy_drills import NEAR_TIE, beginners_moves
-from engine.course.skills import Difficulty, Skill
-from engine.rules import Rules
-from engine.view import view_to_act
+from euchre_tutor.engine.coach.values import evaluate
+from euchre_tutor.engine.course.drills.making import make_drill
+from euchre_tutor.engine.course.drills.rule_drills import RULE_DRILLS
+from euchre_tutor.engine.course.drills.strategy_drills import NEAR_TIE, beginners_moves
+from euchre_tutor.engine.course.skills import Difficulty, Skill
+from euchre_tutor.engine.rules import Rules
+from euchre_tutor.engine.view import view_to_act
 
 T = TypeVar("T")
 

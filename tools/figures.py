@@ -14,10 +14,10 @@ from collections.abc import Iterator
 from math import ceil
 from statistics import fmean, quantiles
 
-from cli.match import Match, cores, margins, standard_error
-from cli.progress import with_progress
-from cli.shared import add_seed, positive
-from engine.rules import PRESETS
+from euchre_tutor.cli.match import Match, cores, margins, standard_error
+from euchre_tutor.cli.progress import with_progress
+from euchre_tutor.cli.shared import add_seed, positive
+from euchre_tutor.engine.rules import PRESETS
 from tools import calibration, coach_speed, ismcts
 
 SEED = 1000

@@ -12,16 +12,16 @@ from pathlib import Path
 
 import atheris
 
-with atheris.instrument_imports(include=["engine"]):
-    from engine.course.progress.saving import from_file, from_json, to_json
-    from engine.course.reader import read_lesson
-    from engine.errors import EuchreError
-    from engine.hand import Hand
-    from engine.records.egn.export import MAX_DEALS, to_egn
-    from engine.records.files import UPLOAD_LIMIT, read_file
-    from engine.records.links import from_link, to_link
-    from engine.records.nodes import decode
-    from engine.records.record import read_record, to_record
+with atheris.instrument_imports(include=["euchre_tutor.engine"]):
+    from euchre_tutor.engine.course.progress.saving import from_file, from_json, to_json
+    from euchre_tutor.engine.course.reader import read_lesson
+    from euchre_tutor.engine.errors import EuchreError
+    from euchre_tutor.engine.hand import Hand
+    from euchre_tutor.engine.records.egn.export import MAX_DEALS, to_egn
+    from euchre_tutor.engine.records.files import UPLOAD_LIMIT, read_file
+    from euchre_tutor.engine.records.links import from_link, to_link
+    from euchre_tutor.engine.records.nodes import decode
+    from euchre_tutor.engine.records.record import read_record, to_record
 
 ROOT = Path(__file__).resolve().parent.parent
 SAMPLES = ROOT / "tests/formats/samples"

@@ -14,17 +14,17 @@ from typing import Any
 
 import pyspiel
 
-from cli.shared import add_seed
-from engine.actions import ORDER, ORDER_ALONE, PASS, Action, Kind, call, discard
-from engine.cards import SUITS, Card
-from engine.errors import EuchreError, IllegalError
-from engine.hand import Hand
-from engine.position import Phase
-from engine.records.record import read_record
-from engine.reveal import deal_the_rest
-from engine.rules import PRESETS
-from engine.seats import SEATS
-from engine.view import View, view_to_act
+from euchre_tutor.cli.shared import add_seed
+from euchre_tutor.engine.actions import ORDER, ORDER_ALONE, PASS, Action, Kind, call, discard
+from euchre_tutor.engine.cards import SUITS, Card
+from euchre_tutor.engine.errors import EuchreError, IllegalError
+from euchre_tutor.engine.hand import Hand
+from euchre_tutor.engine.position import Phase
+from euchre_tutor.engine.records.record import read_record
+from euchre_tutor.engine.reveal import deal_the_rest
+from euchre_tutor.engine.rules import PRESETS
+from euchre_tutor.engine.seats import SEATS
+from euchre_tutor.engine.view import View, view_to_act
 
 SIMULATIONS = 1000
 RULES = replace(PRESETS["north-american"], stick_the_dealer=True)

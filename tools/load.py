@@ -16,13 +16,13 @@ from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 
-from engine.hand import deal
-from engine.records.links import to_link
-from engine.rules import Rules
-from engine.seats import Seat
+from euchre_tutor.engine.hand import deal
+from euchre_tutor.engine.records.links import to_link
+from euchre_tutor.engine.rules import Rules
+from euchre_tutor.engine.seats import Seat
+from euchre_tutor.ui.sitting import bots_play
 from tools.remote_tab import RemoteTab
 from tools.running import Server
-from ui.sitting import bots_play
 
 MOST_LEARNERS = 500
 MOST_SECONDS = 600

@@ -9,7 +9,7 @@ from statistics import median, quantiles
 
 from playwright.sync_api import Browser, Page
 
-from engine.course.progress.saving import to_json
+from euchre_tutor.engine.course.progress.saving import to_json
 from tools.progress_speed import a_year
 from tools.running import ROOT, Server, at_rest, bare_streamlit, chromium
 

@@ -9,17 +9,17 @@ import timeit
 from collections.abc import Callable
 from random import Random
 
-from engine.bots import club
-from engine.course.progress import changes
-from engine.course.progress.missed import due
-from engine.course.progress.next_step import next_step
-from engine.course.progress.progress import Progress, merged
-from engine.course.progress.saving import from_json, to_json
-from engine.course.skills import Difficulty, Skill
-from engine.game import Game
-from engine.rules import Rules
-from engine.seats import Seat
-from engine.view import view_to_act
+from euchre_tutor.engine.bots import club
+from euchre_tutor.engine.course.progress import changes
+from euchre_tutor.engine.course.progress.missed import due
+from euchre_tutor.engine.course.progress.next_step import next_step
+from euchre_tutor.engine.course.progress.progress import Progress, merged
+from euchre_tutor.engine.course.progress.saving import from_json, to_json
+from euchre_tutor.engine.course.skills import Difficulty, Skill
+from euchre_tutor.engine.game import Game
+from euchre_tutor.engine.rules import Rules
+from euchre_tutor.engine.seats import Seat
+from euchre_tutor.engine.view import view_to_act
 
 ANSWERS = 20_000
 GAMES = 2_000

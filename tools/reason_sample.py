@@ -14,14 +14,14 @@ from itertools import cycle, islice
 from random import Random
 from time import process_time
 
-from engine.bots.levels import choose
-from engine.coach.reasons import reason_for, rule_against, rule_behind
-from engine.coach.values import evaluate
-from engine.coach.words.reason import Choice
-from engine.hand import deal
-from engine.rules import PRESETS
-from engine.seats import SEATS, Tally
-from engine.view import view_to_act
+from euchre_tutor.engine.bots.levels import choose
+from euchre_tutor.engine.coach.reasons import reason_for, rule_against, rule_behind
+from euchre_tutor.engine.coach.values import evaluate
+from euchre_tutor.engine.coach.words.reason import Choice
+from euchre_tutor.engine.hand import deal
+from euchre_tutor.engine.rules import PRESETS
+from euchre_tutor.engine.seats import SEATS, Tally
+from euchre_tutor.engine.view import view_to_act
 
 seconds: dict[str, float] = {}
 

@@ -15,14 +15,14 @@ from time import process_time
 
 import yaml
 
-from engine.errors import EuchreError
-from engine.hand import Hand, deal
-from engine.records.egn.export import to_egn
-from engine.records.files import FILE_LIMIT, read_records
-from engine.records.links import from_link, to_link
-from engine.records.record import to_json_lines, to_yaml
-from engine.rules import PRESETS
-from engine.seats import SEATS
+from euchre_tutor.engine.errors import EuchreError
+from euchre_tutor.engine.hand import Hand, deal
+from euchre_tutor.engine.records.egn.export import to_egn
+from euchre_tutor.engine.records.files import FILE_LIMIT, read_records
+from euchre_tutor.engine.records.links import from_link, to_link
+from euchre_tutor.engine.records.record import to_json_lines, to_yaml
+from euchre_tutor.engine.rules import PRESETS
+from euchre_tutor.engine.seats import SEATS
 
 DEALS = 100
 

@@ -11,15 +11,15 @@ from random import Random
 from statistics import mean
 from time import process_time
 
-from engine.bots.levels import choose
-from engine.coach.hint import hint
-from engine.coach.luck import open_card_words, verdict
-from engine.coach.review import review
-from engine.coach.turns import turns
-from engine.hand import Hand, deal
-from engine.rules import PRESETS, Rules
-from engine.seats import SEATS, Seat
-from engine.view import view_to_act
+from euchre_tutor.engine.bots.levels import choose
+from euchre_tutor.engine.coach.hint import hint
+from euchre_tutor.engine.coach.luck import open_card_words, verdict
+from euchre_tutor.engine.coach.review import review
+from euchre_tutor.engine.coach.turns import turns
+from euchre_tutor.engine.hand import Hand, deal
+from euchre_tutor.engine.rules import PRESETS, Rules
+from euchre_tutor.engine.seats import SEATS, Seat
+from euchre_tutor.engine.view import view_to_act
 
 TARGET = 10
 """The most hints that a review may take as long as."""

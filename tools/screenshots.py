@@ -3,8 +3,8 @@
 python -m tools.screenshots
 """
 
-from engine.records.links import to_link
-from engine.records.record import read_record
+from euchre_tutor.engine.records.links import to_link
+from euchre_tutor.engine.records.record import read_record
 from tools.running import ROOT, Server, at_rest, chromium
 
 _TO_PLAY = """

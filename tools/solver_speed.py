@@ -10,14 +10,14 @@ from itertools import cycle, islice
 from random import Random
 from time import process_time
 
-from engine.actions import Action
-from engine.cards import Card, suit_of
-from engine.coach.solver import solve
-from engine.hand import Hand, deal
-from engine.position import Phase
-from engine.rules import PRESETS, Rules
-from engine.seats import SEATS, Seat
-from engine.tricks import Play, Trick, winning
+from euchre_tutor.engine.actions import Action
+from euchre_tutor.engine.cards import Card, suit_of
+from euchre_tutor.engine.coach.solver import solve
+from euchre_tutor.engine.hand import Hand, deal
+from euchre_tutor.engine.position import Phase
+from euchre_tutor.engine.rules import PRESETS, Rules
+from euchre_tutor.engine.seats import SEATS, Seat
+from euchre_tutor.engine.tricks import Play, Trick, winning
 
 TARGET = 0.1
 """The most of the minimax's time that the solver may take."""

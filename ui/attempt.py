@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from engine.course.lesson import Step
-from engine.course.question import Form, Question, Response
-from engine.seats import SEATS, Seat, seat_name
-from ui.blocks import Block, Button, Buttons, Text, Tone
-from ui.table.table import DEAL, Table
+from euchre_tutor.engine.course.lesson import Step
+from euchre_tutor.engine.course.question import Form, Question, Response
+from euchre_tutor.engine.seats import SEATS, Seat, seat_name
+from euchre_tutor.ui.blocks import Block, Button, Buttons, Text, Tone
+from euchre_tutor.ui.table.table import DEAL, Table
 
 _CARDS_IN_A_ROW = 7
 

@@ -11,8 +11,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Literal
 
-from engine.cards import Card, Suit
-from ui.routes import Address
+from euchre_tutor.engine.cards import Card, Suit
+from euchre_tutor.ui.routes import Address
 
 Tone = Literal["plain", "quiet", "ask", "right", "wrong", "hint"]
 

@@ -10,8 +10,8 @@ from streamlit.components.v1 import declare_component
 from streamlit.components.v2.types import ComponentRenderer
 from streamlit.navigation.page import StreamlitPage
 
-from ui.exchange import Exchange
-from ui.routes import PAGES, Address
+from euchre_tutor.ui.exchange import Exchange
+from euchre_tutor.ui.routes import PAGES, Address
 
 WEB = Path(__file__).parent / "web"
 _KEY = "screen"

@@ -5,9 +5,9 @@ import time
 from functools import lru_cache
 from pathlib import Path
 
-from engine.course.catalogue import Catalogue, load_catalogue
-from ui.blocks import Button
-from ui.routes import address
+from euchre_tutor.engine.course.catalogue import Catalogue, load_catalogue
+from euchre_tutor.ui.blocks import Button
+from euchre_tutor.ui.routes import address
 
 REREAD_SECONDS = 2
 

@@ -3,19 +3,19 @@
 from dataclasses import dataclass
 from functools import partial
 
-from engine.actions import Action
-from engine.coach.hint import Hint, hint
-from engine.coach.knowledge import what_we_know
-from engine.coach.review import Grade, grade_move
-from engine.coach.why import why_moved
-from engine.view import View, view_to_act
-from ui.blocks import Block, Button, Buttons, Fold, Text
-from ui.catalogue import lesson_button
-from ui.figures import option_bars, worth_of
-from ui.sitting import Sitting
-from ui.table.table import Table, Worth
-from ui.table.words import move_label
-from ui.worker import think
+from euchre_tutor.engine.actions import Action
+from euchre_tutor.engine.coach.hint import Hint, hint
+from euchre_tutor.engine.coach.knowledge import what_we_know
+from euchre_tutor.engine.coach.review import Grade, grade_move
+from euchre_tutor.engine.coach.why import why_moved
+from euchre_tutor.engine.view import View, view_to_act
+from euchre_tutor.ui.blocks import Block, Button, Buttons, Fold, Text
+from euchre_tutor.ui.catalogue import lesson_button
+from euchre_tutor.ui.figures import option_bars, worth_of
+from euchre_tutor.ui.sitting import Sitting
+from euchre_tutor.ui.table.table import Table, Worth
+from euchre_tutor.ui.table.words import move_label
+from euchre_tutor.ui.worker import think
 
 _HINT_LABELS = ("Hint", "Show the move", "All options", "Hide hint")
 _NOTHING_TO_ASK = "Once a bot has made a move here, this tells you why."

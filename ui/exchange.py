@@ -10,15 +10,15 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
-from engine.errors import EuchreError
-from engine.hand import Hand
-from ui.blocks import Button, Buttons, Control, Heading, Text
-from ui.routes import MENU, PAGES, Address, address
-from ui.screen import Screen, encode
-from ui.storage.games import GAME, PRACTICE
-from ui.storage.settings import PACES
-from ui.table.data import table_data, taps_on
-from ui.visit import Visit
+from euchre_tutor.engine.errors import EuchreError
+from euchre_tutor.engine.hand import Hand
+from euchre_tutor.ui.blocks import Button, Buttons, Control, Heading, Text
+from euchre_tutor.ui.routes import MENU, PAGES, Address, address
+from euchre_tutor.ui.screen import Screen, encode
+from euchre_tutor.ui.storage.games import GAME, PRACTICE
+from euchre_tutor.ui.storage.settings import PACES
+from euchre_tutor.ui.table.data import table_data, taps_on
+from euchre_tutor.ui.visit import Visit
 
 _log = logging.getLogger(__name__)
 _KEPT_ASIDE = (
@@ -116,7 +116,7 @@ class Exchange:
     def _screen_at(self, here: Address) -> Screen:
         if not self.visit.browser.loaded and here.page != "home":
             return Screen([])
-        screen: Screen = import_module(f"ui.pages.{here.page}").screen(self.visit)
+        screen: Screen = import_module(f"euchre_tutor.ui.pages.{here.page}").screen(self.visit)
         return screen
 
     def _page_data(self, screen: Screen) -> dict[str, Any]:

@@ -1,10 +1,10 @@
 """The coach's figures, as bars beside the table and on the cards and bids."""
 
-from engine.coach.values import Evaluation, Option
-from engine.hand import Hand
-from ui.blocks import Bar, Bars
-from ui.table.table import Worth
-from ui.table.words import move_label
+from euchre_tutor.engine.coach.values import Evaluation, Option
+from euchre_tutor.engine.hand import Hand
+from euchre_tutor.ui.blocks import Bar, Bars
+from euchre_tutor.ui.table.table import Worth
+from euchre_tutor.ui.table.words import move_label
 
 _LEAST_SPAN = 1.0
 """In points. A narrower scale would make small gaps look large."""

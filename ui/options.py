@@ -6,13 +6,13 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from engine.bots.levels import LEVELS
-from engine.records.record import rules_record
-from engine.rules import MAX_TARGET, PRESETS, Rules, nearest_preset
-from ui.blocks import Block, Choice, Switch
-from ui.routes import Address, address
-from ui.storage.settings import PACES
-from ui.visit import Visit
+from euchre_tutor.engine.bots.levels import LEVELS
+from euchre_tutor.engine.records.record import rules_record
+from euchre_tutor.engine.rules import MAX_TARGET, PRESETS, Rules, nearest_preset
+from euchre_tutor.ui.blocks import Block, Choice, Switch
+from euchre_tutor.ui.routes import Address, address
+from euchre_tutor.ui.storage.settings import PACES
+from euchre_tutor.ui.visit import Visit
 
 PRESET_NAMES = {"tutorial": "Tutorial", "north-american": "North American", "british": "British"}
 _PRESET_LINES = {

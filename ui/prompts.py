@@ -1,10 +1,10 @@
 """What the learner is being asked to decide, said so that a beginner can follow."""
 
-from engine.cards import Suit, suit_of
-from engine.course.explain import who
-from engine.hand import Hand
-from engine.position import Phase
-from engine.seats import Seat
+from euchre_tutor.engine.cards import Suit, suit_of
+from euchre_tutor.engine.course.explain import who
+from euchre_tutor.engine.hand import Hand
+from euchre_tutor.engine.position import Phase
+from euchre_tutor.engine.seats import Seat
 
 
 def prompt(hand: Hand, you: Seat) -> str:

@@ -1,8 +1,8 @@
 """The rules in words, for whichever options are chosen."""
 
-from engine.cards import pack
-from engine.rules import Rules
-from engine.scoring import DEFENDERS_POINTS, MAKERS_POINTS, Outcome
+from euchre_tutor.engine.cards import pack
+from euchre_tutor.engine.rules import Rules
+from euchre_tutor.engine.scoring import DEFENDERS_POINTS, MAKERS_POINTS, Outcome
 
 _OUTCOMES = {
     Outcome.MADE: "The makers take three or four tricks, alone or not",

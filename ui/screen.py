@@ -6,9 +6,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import NamedTuple
 
-from ui.blocks import Block, Button, Control
-from ui.routes import Address
-from ui.table.table import Table
+from euchre_tutor.ui.blocks import Block, Button, Control
+from euchre_tutor.ui.routes import Address
+from euchre_tutor.ui.table.table import Table
 
 
 class Then(NamedTuple):

@@ -5,22 +5,22 @@ from __future__ import annotations
 from dataclasses import replace
 from random import Random
 
-from engine.actions import KEEP, Action
-from engine.bots.levels import choose
-from engine.course.progress import changes
-from engine.game import Game
-from engine.hand import Hand
-from engine.records.links import from_link, to_link
-from engine.reveal import deal_the_rest
-from engine.rules import Rules
-from engine.seats import Seat
-from engine.view import view_to_act
-from ui.routes import Address, address
-from ui.storage import games
-from ui.storage.games import GAME, PRACTICE, SavedGame
-from ui.table.table import DEAL
-from ui.visit import Visit
-from ui.worker import think
+from euchre_tutor.engine.actions import KEEP, Action
+from euchre_tutor.engine.bots.levels import choose
+from euchre_tutor.engine.course.progress import changes
+from euchre_tutor.engine.game import Game
+from euchre_tutor.engine.hand import Hand
+from euchre_tutor.engine.records.links import from_link, to_link
+from euchre_tutor.engine.reveal import deal_the_rest
+from euchre_tutor.engine.rules import Rules
+from euchre_tutor.engine.seats import Seat
+from euchre_tutor.engine.view import view_to_act
+from euchre_tutor.ui.routes import Address, address
+from euchre_tutor.ui.storage import games
+from euchre_tutor.ui.storage.games import GAME, PRACTICE, SavedGame
+from euchre_tutor.ui.table.table import DEAL
+from euchre_tutor.ui.visit import Visit
+from euchre_tutor.ui.worker import think
 
 _WAY_BACK = "way back"
 

@@ -6,11 +6,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from engine.course.progress.progress import Progress
-from ui.routes import Address, address
-from ui.storage import settings
-from ui.storage.browser import ASIDE, Browser
-from ui.storage.journal import Journal
+from euchre_tutor.engine.course.progress.progress import Progress
+from euchre_tutor.ui.routes import Address, address
+from euchre_tutor.ui.storage import settings
+from euchre_tutor.ui.storage.browser import ASIDE, Browser
+from euchre_tutor.ui.storage.journal import Journal
 
 T = TypeVar("T")
 

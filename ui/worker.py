@@ -54,7 +54,7 @@ def _start_worker() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the coach's matrices are small
     if hasattr(os, "nice"):
         os.nice(5)
-    import_module("engine.coach.hint")
+    import_module("euchre_tutor.engine.coach.hint")
 
 
 def _leave_with_the_server() -> None:

@@ -3,12 +3,12 @@ from random import Random
 import pytest
 import yaml
 
-from engine.bots.levels import choose
-from engine.hand import deal
-from engine.records.record import read_record
-from engine.rules import PRESETS
-from engine.seats import SEATS, Side
-from engine.view import view_to_act
+from euchre_tutor.engine.bots.levels import choose
+from euchre_tutor.engine.hand import deal
+from euchre_tutor.engine.records.record import read_record
+from euchre_tutor.engine.rules import PRESETS
+from euchre_tutor.engine.seats import SEATS, Side
+from euchre_tutor.engine.view import view_to_act
 from tests.support import position, shared_file
 
 AMERICAN = {"preset": "north-american", "stick_the_dealer": True}

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.bots.levels import choose
-from engine.errors import EuchreError
-from engine.view import view_of, view_to_act
+from euchre_tutor.engine.bots.levels import choose
+from euchre_tutor.engine.errors import EuchreError
+from euchre_tutor.engine.view import view_of, view_to_act
 from tests.support import any_rules, position, random_hand
 
 

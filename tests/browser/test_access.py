@@ -1,10 +1,10 @@
 from axe_playwright_python.sync_playwright import Axe
 
-from engine.records.links import to_link
+from euchre_tutor.engine.records.links import to_link
+from euchre_tutor.ui.routes import MENU
 from tests.browser.learner import LAPTOP
 from tests.browser.test_play import DEAL, TO_LEAD
 from tests.support import position
-from ui.routes import MENU
 
 STUCK = position("S", "TH", "pass " * 7, **DEAL)
 DISCARDING = position("S", "TH", "order", **DEAL)

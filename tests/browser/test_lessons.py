@@ -1,7 +1,7 @@
 import pytest
 
-from engine.course.catalogue import load_catalogue
-from engine.course.question import Form
+from euchre_tutor.engine.course.catalogue import load_catalogue
+from euchre_tutor.engine.course.question import Form
 from tests.browser.learner import PHONE
 from tools.running import Server
 

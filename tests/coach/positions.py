@@ -3,12 +3,12 @@
 from functools import cache
 from random import Random
 
-from engine.bots.levels import choose
-from engine.coach.values import Chances, Evaluation, Option
-from engine.hand import deal
-from engine.rules import PRESETS, Rules
-from engine.seats import SEATS, Tally
-from engine.view import view_to_act
+from euchre_tutor.engine.bots.levels import choose
+from euchre_tutor.engine.coach.values import Chances, Evaluation, Option
+from euchre_tutor.engine.hand import deal
+from euchre_tutor.engine.rules import PRESETS, Rules
+from euchre_tutor.engine.seats import SEATS, Tally
+from euchre_tutor.engine.view import view_to_act
 from tests.support import position
 
 RULE_SETS = (*PRESETS.values(), Rules(benny=True, alone="defender", target=5))

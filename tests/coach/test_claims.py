@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
-from engine.cards import BENNY, SUITS, Card, beats, left_bower, right_bower, suit_of
-from engine.coach.reasons import LONGEST, fault_of, reason_for
-from engine.tricks import winning
-from engine.view import view_to_act
+from euchre_tutor.engine.cards import BENNY, SUITS, Card, beats, left_bower, right_bower, suit_of
+from euchre_tutor.engine.coach.reasons import LONGEST, fault_of, reason_for
+from euchre_tutor.engine.tricks import winning
+from euchre_tutor.engine.view import view_to_act
 from tests.coach.positions import any_evaluation, decisions
 
 CARD = r"(Benny|(?:10|[9JQKA])[♠♥♦♣])"

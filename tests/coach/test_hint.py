@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
-from engine.coach.hint import hint
-from engine.coach.topics import topic_of
-from engine.coach.words.nudges import nudge_for
-from engine.reveal import deal_the_rest
-from engine.view import view_to_act
+from euchre_tutor.engine.coach.hint import hint
+from euchre_tutor.engine.coach.topics import topic_of
+from euchre_tutor.engine.coach.words.nudges import nudge_for
+from euchre_tutor.engine.reveal import deal_the_rest
+from euchre_tutor.engine.view import view_to_act
 from tests.coach.positions import decisions
 from tests.support import ROOT, position
 

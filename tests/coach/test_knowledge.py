@@ -1,7 +1,7 @@
-from engine.cards import suit_of
-from engine.coach.knowledge import Knowledge, what_we_know
-from engine.seats import Seat
-from engine.view import view_of, view_to_act
+from euchre_tutor.engine.cards import suit_of
+from euchre_tutor.engine.coach.knowledge import Knowledge, what_we_know
+from euchre_tutor.engine.seats import Seat
+from euchre_tutor.engine.view import view_of, view_to_act
 from tests.coach.positions import decisions
 from tests.support import position
 

@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from engine.coach.hint import hint
-from engine.coach.reasons import fault_of, reason_for
-from engine.errors import IllegalError
-from engine.view import view_to_act
+from euchre_tutor.engine.coach.hint import hint
+from euchre_tutor.engine.coach.reasons import fault_of, reason_for
+from euchre_tutor.engine.errors import IllegalError
+from euchre_tutor.engine.view import view_to_act
 from tests.coach.positions import evaluation
 from tests.support import position
 

@@ -2,11 +2,11 @@ from random import Random
 
 import pytest
 
-from engine.coach.why import why_moved
-from engine.errors import IllegalError
-from engine.reveal import deal_the_rest
-from engine.seats import Seat
-from engine.view import view_of
+from euchre_tutor.engine.coach.why import why_moved
+from euchre_tutor.engine.errors import IllegalError
+from euchre_tutor.engine.reveal import deal_the_rest
+from euchre_tutor.engine.seats import Seat
+from euchre_tutor.engine.view import view_of
 from tests.coach.positions import played_hands
 from tests.support import position
 

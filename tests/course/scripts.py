@@ -5,8 +5,8 @@ from textwrap import dedent, indent
 
 import pytest
 
-from engine.course.reader import read_lesson
-from engine.errors import EuchreError
+from euchre_tutor.engine.course.reader import read_lesson
+from euchre_tutor.engine.errors import EuchreError
 from tests.support import ROOT
 
 HANDS = "{N: TS JS QD 9D 9C, E: AS KC JC TC KD, S: JH AH 9H 9S TD, W: JD AD QS AC QC}"

@@ -2,9 +2,9 @@
 
 import pytest
 
-from engine.course.catalogue import load_catalogue
-from engine.course.question import Form
-from engine.scoring import Outcome
+from euchre_tutor.engine.course.catalogue import load_catalogue
+from euchre_tutor.engine.course.question import Form
+from euchre_tutor.engine.scoring import Outcome
 from tests.course.scripts import BIDDING, PLAY
 
 CATALOGUE = load_catalogue()

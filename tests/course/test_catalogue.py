@@ -1,7 +1,7 @@
 import json
 
-from engine.course.catalogue import catalogue_of, load_catalogue
-from engine.records.record import read_record
+from euchre_tutor.engine.course.catalogue import catalogue_of, load_catalogue
+from euchre_tutor.engine.records.record import read_record
 from tests.course.scripts import EXAMPLE, after, script
 
 

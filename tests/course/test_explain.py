@@ -2,14 +2,14 @@ from itertools import permutations
 
 import pytest
 
-from engine.cards import SUITS, Card, Suit, beats, pack, suit_of
-from engine.course.commentary import why_it_scored
-from engine.course.explain import why_lost, why_outranks, why_trump, why_won
-from engine.errors import IllegalError
-from engine.rules import PRESETS
-from engine.scoring import Outcome
-from engine.seats import SEATS, Seat
-from engine.tricks import Play
+from euchre_tutor.engine.cards import SUITS, Card, Suit, beats, pack, suit_of
+from euchre_tutor.engine.course.commentary import why_it_scored
+from euchre_tutor.engine.course.explain import why_lost, why_outranks, why_trump, why_won
+from euchre_tutor.engine.errors import IllegalError
+from euchre_tutor.engine.rules import PRESETS
+from euchre_tutor.engine.scoring import Outcome
+from euchre_tutor.engine.seats import SEATS, Seat
+from euchre_tutor.engine.tricks import Play
 from tests.course.scripts import PLAY
 from tests.support import position, random_hand
 

@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.course.export import Note, lesson_from
-from engine.errors import IllegalError
-from engine.records.record import to_record
-from engine.reveal import revealed
-from engine.seats import SEATS, Seat
-from engine.view import view_of
+from euchre_tutor.engine.course.export import Note, lesson_from
+from euchre_tutor.engine.errors import IllegalError
+from euchre_tutor.engine.records.record import to_record
+from euchre_tutor.engine.reveal import revealed
+from euchre_tutor.engine.seats import SEATS, Seat
+from euchre_tutor.engine.view import view_of
 from tests.course.scripts import PLAY, lesson
 from tests.support import any_rules, position, random_hand
 

@@ -6,11 +6,11 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.course import facts
-from engine.course.asking import QUESTION_KEYS
-from engine.course.claims import CLAIMS
-from engine.course.staging import ASIDE_KEYS, SEATING_KEYS
-from engine.errors import EuchreError
+from euchre_tutor.engine.course import facts
+from euchre_tutor.engine.course.asking import QUESTION_KEYS
+from euchre_tutor.engine.course.claims import CLAIMS
+from euchre_tutor.engine.course.staging import ASIDE_KEYS, SEATING_KEYS
+from euchre_tutor.engine.errors import EuchreError
 from tests.course.scripts import EXAMPLE, lesson
 
 KEYS = [*QUESTION_KEYS, *SEATING_KEYS, *ASIDE_KEYS, "do", "expect", "figures", "whereabouts"]

@@ -1,7 +1,7 @@
 import pytest
 
-from engine.course.reader import read_lesson
-from engine.seats import SEATS, Seat, Tally
+from euchre_tutor.engine.course.reader import read_lesson
+from euchre_tutor.engine.seats import SEATS, Seat, Tally
 from tests.course.scripts import BIDDING, DEAL, HANDS, PLAY, after, lesson, refusal, script
 from tests.support import ROOT
 

@@ -2,21 +2,21 @@ from random import Random
 
 import pytest
 
-from engine.cards import Suit
-from engine.course.catalogue import load_catalogue
-from engine.course.disguise import Disguise
-from engine.course.drills.making import make_drill
-from engine.course.drills.reviews import lesson_review, table_review
-from engine.course.drills.rule_drills import RULE_DRILLS
-from engine.course.progress import changes
-from engine.course.progress.missed import Missed, due
-from engine.course.progress.progress import Progress
-from engine.course.question import Form
-from engine.course.skills import Difficulty, Skill
-from engine.errors import UnreadableError
-from engine.records.record import read_record, to_record
-from engine.rules import PRESETS
-from engine.seats import Seat
+from euchre_tutor.engine.cards import Suit
+from euchre_tutor.engine.course.catalogue import load_catalogue
+from euchre_tutor.engine.course.disguise import Disguise
+from euchre_tutor.engine.course.drills.making import make_drill
+from euchre_tutor.engine.course.drills.reviews import lesson_review, table_review
+from euchre_tutor.engine.course.drills.rule_drills import RULE_DRILLS
+from euchre_tutor.engine.course.progress import changes
+from euchre_tutor.engine.course.progress.missed import Missed, due
+from euchre_tutor.engine.course.progress.progress import Progress
+from euchre_tutor.engine.course.question import Form
+from euchre_tutor.engine.course.skills import Difficulty, Skill
+from euchre_tutor.engine.errors import UnreadableError
+from euchre_tutor.engine.records.record import read_record, to_record
+from euchre_tutor.engine.rules import PRESETS
+from euchre_tutor.engine.seats import Seat
 from tests.progress.examples import DAY, NOON
 from tests.support import position, random_hand
 

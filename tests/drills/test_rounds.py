@@ -8,11 +8,11 @@ from random import Random
 
 import pytest
 
-from engine.course.drills.placement import QUIZ, starting_course
-from engine.course.drills.rounds import QUICK, difficulty_for, mixed_round
-from engine.course.progress.progress import Progress, merged
-from engine.course.skills import Difficulty, Skill
-from engine.records.record import read_record
+from euchre_tutor.engine.course.drills.placement import QUIZ, starting_course
+from euchre_tutor.engine.course.drills.rounds import QUICK, difficulty_for, mixed_round
+from euchre_tutor.engine.course.progress.progress import Progress, merged
+from euchre_tutor.engine.course.skills import Difficulty, Skill
+from euchre_tutor.engine.records.record import read_record
 from tests.progress.examples import answering
 from tests.support import ROOT
 

@@ -7,15 +7,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.cards import Card, beats, pack, suit_of
-from engine.course.drills import rule_drills
-from engine.course.drills.making import make_drill
-from engine.course.skills import Difficulty, Skill
-from engine.records.record import read_record, to_record
-from engine.reveal import deal_the_rest
-from engine.rules import PRESETS
-from engine.seats import Seat, Side
-from engine.view import view_of
+from euchre_tutor.engine.cards import Card, beats, pack, suit_of
+from euchre_tutor.engine.course.drills import rule_drills
+from euchre_tutor.engine.course.drills.making import make_drill
+from euchre_tutor.engine.course.skills import Difficulty, Skill
+from euchre_tutor.engine.records.record import read_record, to_record
+from euchre_tutor.engine.reveal import deal_the_rest
+from euchre_tutor.engine.rules import PRESETS
+from euchre_tutor.engine.seats import Seat, Side
+from euchre_tutor.engine.view import view_of
 from tests.support import any_rules, position
 
 many = settings(max_examples=50)

@@ -1,14 +1,14 @@
 import pytest
 
-from engine.actions import Action
-from engine.coach.values import Evaluation, Option, evaluate
-from engine.course.drills import strategy_drills as strategy
-from engine.course.drills.making import make_drill
-from engine.course.skills import Difficulty, Skill, skill_of
-from engine.records.record import read_record, to_record
-from engine.rules import PRESETS
-from engine.seats import Seat
-from engine.view import view_to_act
+from euchre_tutor.engine.actions import Action
+from euchre_tutor.engine.coach.values import Evaluation, Option, evaluate
+from euchre_tutor.engine.course.drills import strategy_drills as strategy
+from euchre_tutor.engine.course.drills.making import make_drill
+from euchre_tutor.engine.course.skills import Difficulty, Skill, skill_of
+from euchre_tutor.engine.records.record import read_record, to_record
+from euchre_tutor.engine.rules import PRESETS
+from euchre_tutor.engine.seats import Seat
+from euchre_tutor.engine.view import view_to_act
 from tests.support import position
 
 STRATEGY = [Skill.BID, Skill.DISCARD, Skill.LEAD, Skill.PLAY, Skill.DEFEND_LONER]

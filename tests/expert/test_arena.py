@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from cli.match import numbered_deal
-from cli.players import seated
-from cli.progress import with_progress
-from engine.errors import EuchreError
-from engine.view import view_to_act
+from euchre_tutor.cli.match import numbered_deal
+from euchre_tutor.cli.players import seated
+from euchre_tutor.cli.progress import with_progress
+from euchre_tutor.engine.errors import EuchreError
+from euchre_tutor.engine.view import view_to_act
 from tests.support import ROOT, position
 
 

@@ -5,10 +5,10 @@ from random import Random
 import pytest
 import yaml
 
-from engine.bots import expert
-from engine.coach.values import evaluate
-from engine.records.record import read_record
-from engine.view import view_to_act
+from euchre_tutor.engine.bots import expert
+from euchre_tutor.engine.coach.values import evaluate
+from euchre_tutor.engine.records.record import read_record
+from euchre_tutor.engine.view import view_to_act
 from tests.support import shared_file
 
 RULES = {"preset": "north-american", "stick_the_dealer": True}

@@ -3,16 +3,16 @@ from random import Random
 import numpy as np
 import pytest
 
-from engine.actions import UNSEEN_DISCARD, discard
-from engine.bots.learnt import bits
-from engine.bots.learnt.deals import likely_deals
-from engine.bots.learnt.holdings import thinned
-from engine.bots.learnt.policy import shipped_policy
-from engine.bots.learnt.replay import replay, seats_in_order, top_suit
-from engine.coach.values import whereabouts
-from engine.hand import begin
-from engine.seats import SEATS
-from engine.view import view_of
+from euchre_tutor.engine.actions import UNSEEN_DISCARD, discard
+from euchre_tutor.engine.bots.learnt import bits
+from euchre_tutor.engine.bots.learnt.deals import likely_deals
+from euchre_tutor.engine.bots.learnt.holdings import thinned
+from euchre_tutor.engine.bots.learnt.policy import shipped_policy
+from euchre_tutor.engine.bots.learnt.replay import replay, seats_in_order, top_suit
+from euchre_tutor.engine.coach.values import whereabouts
+from euchre_tutor.engine.hand import begin
+from euchre_tutor.engine.seats import SEATS
+from euchre_tutor.engine.view import view_of
 from tests.expert.test_tables import EVERY_MIX
 from tests.support import random_hand
 

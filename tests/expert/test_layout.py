@@ -1,12 +1,12 @@
 import numpy as np
 import pytest
 
-from engine.bots.learnt import bits
-from engine.bots.learnt.inputs import choices, inputs_of
-from engine.bots.learnt.policy import STAGES
-from engine.bots.learnt.replay import replay
-from engine.bots.learnt.tables import Stage, after, joined
-from engine.view import view_to_act
+from euchre_tutor.engine.bots.learnt import bits
+from euchre_tutor.engine.bots.learnt.inputs import choices, inputs_of
+from euchre_tutor.engine.bots.learnt.policy import STAGES
+from euchre_tutor.engine.bots.learnt.replay import replay
+from euchre_tutor.engine.bots.learnt.tables import Stage, after, joined
+from euchre_tutor.engine.view import view_to_act
 from tests.support import position
 from tools.training.selfplay import practice_tables
 

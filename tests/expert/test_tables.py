@@ -5,15 +5,24 @@ from itertools import product
 import numpy as np
 import pytest
 
-from engine.actions import Action
-from engine.bots.learnt import bits
-from engine.bots.learnt.inputs import choices, inputs_of
-from engine.bots.learnt.lookahead import moves_for
-from engine.bots.learnt.replay import replay, seats_in_order, stage_of, top_suit
-from engine.bots.learnt.tables import MIXES, Stage, after, begin, joined, legal, mix_of, points
-from engine.position import Phase
-from engine.rules import CHOICES, SWITCHES, Rules
-from engine.view import view_to_act
+from euchre_tutor.engine.actions import Action
+from euchre_tutor.engine.bots.learnt import bits
+from euchre_tutor.engine.bots.learnt.inputs import choices, inputs_of
+from euchre_tutor.engine.bots.learnt.lookahead import moves_for
+from euchre_tutor.engine.bots.learnt.replay import replay, seats_in_order, stage_of, top_suit
+from euchre_tutor.engine.bots.learnt.tables import (
+    MIXES,
+    Stage,
+    after,
+    begin,
+    joined,
+    legal,
+    mix_of,
+    points,
+)
+from euchre_tutor.engine.position import Phase
+from euchre_tutor.engine.rules import CHOICES, SWITCHES, Rules
+from euchre_tutor.engine.view import view_to_act
 from tests.support import position, random_hand
 
 OPTIONS = {**dict.fromkeys(SWITCHES, (False, True)), **CHOICES}

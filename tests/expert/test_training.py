@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from engine.bots.learnt import bits
-from engine.bots.learnt.inputs import choices, inputs_of
-from engine.bots.learnt.policy import STAGES, shipped_arrays, shipped_policy, to_arrays
+from euchre_tutor.engine.bots.learnt import bits
+from euchre_tutor.engine.bots.learnt.inputs import choices, inputs_of
+from euchre_tutor.engine.bots.learnt.policy import STAGES, shipped_arrays, shipped_policy, to_arrays
 from tests.expert.test_layout import random_decisions
 from tools.training import train
 from tools.training.__main__ import SHIPPED

@@ -3,14 +3,14 @@ from random import Random
 
 import pytest
 
-from engine.bots import expert
-from engine.bots.winning import win_chance
-from engine.coach.values import evaluate, whereabouts
-from engine.errors import IllegalError
-from engine.reveal import deal_the_rest
-from engine.rules import PRESETS, Rules
-from engine.seats import SEATS, Seat, Side, Tally
-from engine.view import view_of, view_to_act
+from euchre_tutor.engine.bots import expert
+from euchre_tutor.engine.bots.winning import win_chance
+from euchre_tutor.engine.coach.values import evaluate, whereabouts
+from euchre_tutor.engine.errors import IllegalError
+from euchre_tutor.engine.reveal import deal_the_rest
+from euchre_tutor.engine.rules import PRESETS, Rules
+from euchre_tutor.engine.seats import SEATS, Seat, Side, Tally
+from euchre_tutor.engine.view import view_of, view_to_act
 from tests.expert.test_tables import EVERY_MIX
 from tests.support import position, random_hand
 

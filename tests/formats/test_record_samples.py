@@ -1,7 +1,7 @@
 """Files and links as earlier releases wrote them. Add samples here, and never change one."""
 
-from engine.records.files import read_file
-from engine.records.links import from_link, to_link
+from euchre_tutor.engine.records.files import read_file
+from euchre_tutor.engine.records.links import from_link, to_link
 from tests.support import ROOT
 
 

@@ -4,9 +4,9 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from engine.bots import club
-from engine.course.progress import changes
-from engine.course.progress.progress import (
+from euchre_tutor.engine.bots import club
+from euchre_tutor.engine.course.progress import changes
+from euchre_tutor.engine.course.progress.progress import (
     Accuracy,
     Answer,
     Bookmark,
@@ -16,11 +16,11 @@ from engine.course.progress.progress import (
     Progress,
     merged,
 )
-from engine.course.skills import Difficulty
-from engine.game import Game
-from engine.rules import Rules
-from engine.seats import SEATS
-from engine.view import view_to_act
+from euchre_tutor.engine.course.skills import Difficulty
+from euchre_tutor.engine.game import Game
+from euchre_tutor.engine.rules import Rules
+from euchre_tutor.engine.seats import SEATS
+from euchre_tutor.engine.view import view_to_act
 
 NOON = 1_800_000_000_000
 MINUTE = 60_000

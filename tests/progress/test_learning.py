@@ -4,16 +4,16 @@ from itertools import pairwise
 
 import pytest
 
-from engine.course.lesson import Lesson, Step
-from engine.course.progress import changes
-from engine.course.progress.missed import Missed, due
-from engine.course.progress.next_step import next_step
-from engine.course.progress.progress import Progress, merged
-from engine.course.progress.saving import to_json
-from engine.course.progress.strength import strength_of
-from engine.course.skills import Difficulty, Skill
-from engine.rules import Rules
-from engine.seats import Seat
+from euchre_tutor.engine.course.lesson import Lesson, Step
+from euchre_tutor.engine.course.progress import changes
+from euchre_tutor.engine.course.progress.missed import Missed, due
+from euchre_tutor.engine.course.progress.next_step import next_step
+from euchre_tutor.engine.course.progress.progress import Progress, merged
+from euchre_tutor.engine.course.progress.saving import to_json
+from euchre_tutor.engine.course.progress.strength import strength_of
+from euchre_tutor.engine.course.skills import Difficulty, Skill
+from euchre_tutor.engine.rules import Rules
+from euchre_tutor.engine.seats import Seat
 from tests.progress.examples import DAY, MINUTE, NOON, answering, whole_game
 
 

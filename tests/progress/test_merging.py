@@ -1,7 +1,7 @@
 from hypothesis import given, settings
 
-from engine.course.progress import changes
-from engine.course.progress.progress import (
+from euchre_tutor.engine.course.progress import changes
+from euchre_tutor.engine.course.progress.progress import (
     ANSWERS_KEPT,
     GAMES_KEPT,
     RECORDS_KEPT,
@@ -11,9 +11,9 @@ from engine.course.progress.progress import (
     Progress,
     merged,
 )
-from engine.course.progress.strength import strengths
-from engine.course.skills import Skill
-from engine.seats import Seat
+from euchre_tutor.engine.course.progress.strength import strengths
+from euchre_tutor.engine.course.skills import Skill
+from euchre_tutor.engine.seats import Seat
 from tests.progress.examples import NOON, answering, any_progress
 
 

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.course.progress import changes
-from engine.course.progress.next_step import next_step
-from engine.course.progress.progress import PastGame, Progress
-from engine.course.progress.saving import (
+from euchre_tutor.engine.course.progress import changes
+from euchre_tutor.engine.course.progress.next_step import next_step
+from euchre_tutor.engine.course.progress.progress import PastGame, Progress
+from euchre_tutor.engine.course.progress.saving import (
     SIZE_LIMIT,
     DamagedError,
     NewerError,
@@ -15,9 +15,9 @@ from engine.course.progress.saving import (
     from_json,
     to_json,
 )
-from engine.course.progress.schedule import remembered
-from engine.errors import UnreadableError
-from engine.seats import Seat
+from euchre_tutor.engine.course.progress.schedule import remembered
+from euchre_tutor.engine.errors import UnreadableError
+from euchre_tutor.engine.seats import Seat
 from tests.progress.examples import NOON, any_progress, whole_game
 from tests.support import ROOT
 

@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
-from engine.records.record import to_yaml
-from engine.rules import PRESETS
+from euchre_tutor.engine.records.record import to_yaml
+from euchre_tutor.engine.rules import PRESETS
 from tests.support import ROOT, random_hand
 
 RECORD = (

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from engine.errors import EuchreError
-from engine.records.files import read_file
+from euchre_tutor.engine.errors import EuchreError
+from euchre_tutor.engine.records.files import read_file
 from tests.support import shared_file
 
 MARCH = "Jh 9s 9c 9d / Jd Ts Tc Td / Ah Js Jc Qd / Kh Qs Qc Kd / Qh Ks Kc Ad"

@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.errors import EuchreError
-from engine.records.egn.export import to_egn
-from engine.records.files import read_file
-from engine.rules import PRESETS, Rules
+from euchre_tutor.engine.errors import EuchreError
+from euchre_tutor.engine.records.egn.export import to_egn
+from euchre_tutor.engine.records.files import read_file
+from euchre_tutor.engine.rules import PRESETS, Rules
 from tests.rules.hands import any_record, whole_game
 from tests.support import position, random_hand, shared_file
 

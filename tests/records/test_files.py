@@ -3,10 +3,10 @@ import json
 import pytest
 from hypothesis import given
 
-from engine.errors import EuchreError, UnreadableError
-from engine.records.files import UPLOAD_LIMIT, read_file, read_records
-from engine.records.nodes import decode
-from engine.records.record import read_record, to_json_lines, to_record, to_yaml
+from euchre_tutor.engine.errors import EuchreError, UnreadableError
+from euchre_tutor.engine.records.files import UPLOAD_LIMIT, read_file, read_records
+from euchre_tutor.engine.records.nodes import decode
+from euchre_tutor.engine.records.record import read_record, to_json_lines, to_record, to_yaml
 from tests.rules.hands import any_record
 from tests.support import position
 

@@ -7,13 +7,13 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.actions import ACTIONS
-from engine.errors import EuchreError
-from engine.records.egn.export import to_egn
-from engine.records.files import UPLOAD_LIMIT, read_file
-from engine.records.links import from_link, to_link
-from engine.records.nodes import decode, documents
-from engine.records.record import read_record, to_record, to_yaml
+from euchre_tutor.engine.actions import ACTIONS
+from euchre_tutor.engine.errors import EuchreError
+from euchre_tutor.engine.records.egn.export import to_egn
+from euchre_tutor.engine.records.files import UPLOAD_LIMIT, read_file
+from euchre_tutor.engine.records.links import from_link, to_link
+from euchre_tutor.engine.records.nodes import decode, documents
+from euchre_tutor.engine.records.record import read_record, to_record, to_yaml
 from tests.rules.hands import any_record, seeds
 
 WORDS = [*ACTIONS, "Xx", "Jx", "Xt", "R", "L", "Pass", "Order", "s", "n", "N", "british", "-1"]

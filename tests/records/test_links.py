@@ -3,11 +3,11 @@ import string
 import pytest
 from hypothesis import given
 
-from engine.errors import UnreadableError
-from engine.hand import Hand
-from engine.records.links import from_link, to_link
-from engine.rules import PRESETS
-from engine.view import view_of
+from euchre_tutor.engine.errors import UnreadableError
+from euchre_tutor.engine.hand import Hand
+from euchre_tutor.engine.records.links import from_link, to_link
+from euchre_tutor.engine.rules import PRESETS
+from euchre_tutor.engine.view import view_of
 from tests.rules.hands import any_hand, any_record
 from tests.support import position, random_hand
 

@@ -1,8 +1,8 @@
 import pytest
 
-from engine.cards import pack
-from engine.errors import IllegalError, UnreadableError
-from engine.records.spelling import read_actions, read_card, read_cards, read_seat
+from euchre_tutor.engine.cards import pack
+from euchre_tutor.engine.errors import IllegalError, UnreadableError
+from euchre_tutor.engine.records.spelling import read_actions, read_card, read_cards, read_seat
 from tests.support import position
 
 FOUR = "pass " * 4

@@ -1,9 +1,9 @@
 from dataclasses import replace
 
-from engine.coach.luck import Fortune, open_card_play, open_card_words, verdict
-from engine.coach.review import Grade, review
-from engine.coach.summary import chances_of_winning, is_one_game, summarise
-from engine.seats import Seat, Side
+from euchre_tutor.engine.coach.luck import Fortune, open_card_play, open_card_words, verdict
+from euchre_tutor.engine.coach.review import Grade, review
+from euchre_tutor.engine.coach.summary import chances_of_winning, is_one_game, summarise
+from euchre_tutor.engine.seats import Seat, Side
 from tests.review.hands import BOTH_BOWERS_AGAINST, EUCHRED, RUBBISH, rash_call
 from tests.support import position
 

@@ -4,15 +4,15 @@ from random import Random
 
 import pytest
 
-from engine.coach.hint import hint
-from engine.coach.review import Grade, grade_move, grade_of, review
-from engine.coach.values import Option
-from engine.hand import deal
-from engine.records.record import to_yaml
-from engine.reveal import deal_the_rest
-from engine.rules import PRESETS
-from engine.seats import Seat, Tally
-from engine.view import view_to_act
+from euchre_tutor.engine.coach.hint import hint
+from euchre_tutor.engine.coach.review import Grade, grade_move, grade_of, review
+from euchre_tutor.engine.coach.values import Option
+from euchre_tutor.engine.hand import deal
+from euchre_tutor.engine.records.record import to_yaml
+from euchre_tutor.engine.reveal import deal_the_rest
+from euchre_tutor.engine.rules import PRESETS
+from euchre_tutor.engine.seats import Seat, Tally
+from euchre_tutor.engine.view import view_to_act
 from tests.support import position, shared_file
 
 SURE_LONER = {"dealer": "S", "upcard": "KD", "S": "JD JH AD AC 9S"}

@@ -5,11 +5,11 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from engine.coach.solver import played_open, solve
-from engine.errors import IllegalError
-from engine.position import Phase
-from engine.records.record import to_yaml
-from engine.rules import PRESETS
+from euchre_tutor.engine.coach.solver import played_open, solve
+from euchre_tutor.engine.errors import IllegalError
+from euchre_tutor.engine.position import Phase
+from euchre_tutor.engine.records.record import to_yaml
+from euchre_tutor.engine.rules import PRESETS
 from tests.support import any_rules, position, random_hand
 from tools import solver_speed
 

@@ -1,11 +1,11 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.actions import Kind
-from engine.coach.turns import discard_is_guessed, known_seats, turns
-from engine.records.record import read_record, to_record
-from engine.seats import SEATS, Seat
-from engine.view import view_of
+from euchre_tutor.engine.actions import Kind
+from euchre_tutor.engine.coach.turns import discard_is_guessed, known_seats, turns
+from euchre_tutor.engine.records.record import read_record, to_record
+from euchre_tutor.engine.seats import SEATS, Seat
+from euchre_tutor.engine.view import view_of
 from tests.support import any_rules, position, random_hand
 
 TRICKS_ONLY = "AS 9S KS 9H JH TH QH JD AC 9C TC KC KH QS AD AH QD TD KD 9D"

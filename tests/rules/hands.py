@@ -4,11 +4,11 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from engine.cards import BENNY, NINES_AND_TENS, pack
-from engine.game import Game
-from engine.hand import begin
-from engine.records.record import read_record, to_record
-from engine.seats import SEATS, Tally
+from euchre_tutor.engine.cards import BENNY, NINES_AND_TENS, pack
+from euchre_tutor.engine.game import Game
+from euchre_tutor.engine.hand import begin
+from euchre_tutor.engine.records.record import read_record, to_record
+from euchre_tutor.engine.seats import SEATS, Tally
 from tests.support import any_rules
 
 

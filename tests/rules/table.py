@@ -6,7 +6,7 @@ from itertools import product
 
 import pytest
 
-from engine.errors import IllegalError
+from euchre_tutor.engine.errors import IllegalError
 from tests.support import position
 
 _RECOLOURINGS = ("SHDC", "CDHS", "HSCD", "DCSH")

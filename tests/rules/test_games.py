@@ -8,12 +8,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.cards import pack
-from engine.errors import IllegalError, UnreadableError
-from engine.game import Game
-from engine.hand import deal
-from engine.rules import PRESETS, Rules
-from engine.seats import SEATS, Seat, Tally
+from euchre_tutor.engine.cards import pack
+from euchre_tutor.engine.errors import IllegalError, UnreadableError
+from euchre_tutor.engine.game import Game
+from euchre_tutor.engine.hand import deal
+from euchre_tutor.engine.rules import PRESETS, Rules
+from euchre_tutor.engine.seats import SEATS, Seat, Tally
 from tests.rules.hands import whole_game
 from tests.support import any_rules, position
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.errors import IllegalError
+from euchre_tutor.engine.errors import IllegalError
 from tests.support import position
 
 FOUR = "pass " * 4

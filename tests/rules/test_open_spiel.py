@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from engine.cards import Card
-from engine.hand import begin
-from engine.rules import Rules
-from engine.seats import SEATS, Side
+from euchre_tutor.engine.cards import Card
+from euchre_tutor.engine.hand import begin
+from euchre_tutor.engine.rules import Rules
+from euchre_tutor.engine.seats import SEATS, Side
 
 pyspiel = pytest.importorskip("pyspiel", reason="open-spiel is not installed")
 

@@ -5,12 +5,12 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.actions import ACTIONS
-from engine.cards import pack
-from engine.records.record import to_record
-from engine.reveal import deal_the_rest
-from engine.seats import SEATS
-from engine.view import view_of
+from euchre_tutor.engine.actions import ACTIONS
+from euchre_tutor.engine.cards import pack
+from euchre_tutor.engine.records.record import to_record
+from euchre_tutor.engine.reveal import deal_the_rest
+from euchre_tutor.engine.seats import SEATS
+from euchre_tutor.engine.view import view_of
 from tests.rules.hands import any_hand, finished_hand
 
 

@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
-from engine.hand import deal
-from engine.rules import Rules
-from engine.seats import Seat, Side
+from euchre_tutor.engine.hand import deal
+from euchre_tutor.engine.rules import Rules
+from euchre_tutor.engine.seats import Seat, Side
 from tests.rules.table import every_table
 from tests.support import position
 

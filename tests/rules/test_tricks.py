@@ -2,7 +2,7 @@ from itertools import permutations
 
 import pytest
 
-from engine.cards import SUITS, Card, arranged, beats, pack, ranking
+from euchre_tutor.engine.cards import SUITS, Card, arranged, beats, pack, ranking
 from tests.rules.table import every_table
 
 NOBODY_ALONE = "order together together together discard"

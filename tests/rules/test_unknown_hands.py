@@ -6,12 +6,12 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.cards import pack
-from engine.errors import IllegalError
-from engine.records.record import read_record, to_record
-from engine.reveal import deal_the_rest, revealed
-from engine.rules import PRESETS
-from engine.seats import SEATS
+from euchre_tutor.engine.cards import pack
+from euchre_tutor.engine.errors import IllegalError
+from euchre_tutor.engine.records.record import read_record, to_record
+from euchre_tutor.engine.reveal import deal_the_rest, revealed
+from euchre_tutor.engine.rules import PRESETS
+from euchre_tutor.engine.seats import SEATS
 from tests.rules.hands import any_hand, any_record, finished_hand, masked, seeds, some_seats
 from tests.rules.table import every_table
 from tests.support import position, random_hand

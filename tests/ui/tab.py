@@ -2,11 +2,11 @@
 
 from itertools import count
 
-from engine.game import Game
-from ui.exchange import Exchange
-from ui.routes import address
-from ui.storage import games
-from ui.storage.games import SavedGame
+from euchre_tutor.engine.game import Game
+from euchre_tutor.ui.exchange import Exchange
+from euchre_tutor.ui.routes import address
+from euchre_tutor.ui.storage import games
+from euchre_tutor.ui.storage.games import SavedGame
 
 
 def saved_game(*hands):

@@ -4,16 +4,16 @@ import json
 
 import pytest
 
-from engine.course.progress import changes
-from engine.course.progress.missed import Missed
-from engine.course.progress.progress import Memory, PastGame, Progress
-from engine.course.progress.saving import to_json
-from engine.course.skills import Skill
-from engine.seats import Seat
+from euchre_tutor.engine.course.progress import changes
+from euchre_tutor.engine.course.progress.missed import Missed
+from euchre_tutor.engine.course.progress.progress import Memory, PastGame, Progress
+from euchre_tutor.engine.course.progress.saving import to_json
+from euchre_tutor.engine.course.skills import Skill
+from euchre_tutor.engine.seats import Seat
+from euchre_tutor.ui.drilling.round import VERSION
 from tests.progress.examples import answering
 from tests.support import position
 from tests.ui.tab import Tab
-from ui.drilling.round import VERSION
 
 LEFT_BOWER_MUST_FOLLOW = position(S="JD AD KS 9C QS", actions="order discard AH")
 

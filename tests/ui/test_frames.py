@@ -4,11 +4,11 @@ import re
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.seats import SEATS, Seat
+from euchre_tutor.engine.seats import SEATS, Seat
+from euchre_tutor.ui.table.data import table_data
+from euchre_tutor.ui.table.frames import frames
+from euchre_tutor.ui.table.table import DEAL, Table
 from tests.support import any_rules, position, random_hand
-from ui.table.data import table_data
-from ui.table.frames import frames
-from ui.table.table import DEAL, Table
 
 ORDERED = {"dealer": "N", "upcard": "9H", "S": "JD AS TH KC 9C"}
 

@@ -3,12 +3,12 @@ from random import Random
 
 import pytest
 
-from engine.records.links import to_link
-from engine.rules import PRESETS, Rules
-from engine.scoring import Outcome
+from euchre_tutor.engine.records.links import to_link
+from euchre_tutor.engine.rules import PRESETS, Rules
+from euchre_tutor.engine.scoring import Outcome
+from euchre_tutor.ui import reference
 from tests.support import position, random_hand
 from tests.ui.tab import Tab, saved_game
-from ui import reference
 
 DEAL = {
     "dealer": "N",

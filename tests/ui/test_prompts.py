@@ -1,6 +1,6 @@
-from engine.seats import Seat
+from euchre_tutor.engine.seats import Seat
+from euchre_tutor.ui.prompts import prompt
 from tests.support import position
-from ui.prompts import prompt
 
 
 def test_the_dealers_partner_is_told_who_would_take_the_upcard():

@@ -3,12 +3,12 @@ from urllib.parse import parse_qsl
 
 import pytest
 
-from engine.coach.review import review
-from engine.course.progress import changes
-from engine.game import Game
-from engine.records.files import read_records
-from engine.records.links import to_link
-from engine.seats import Seat
+from euchre_tutor.engine.coach.review import review
+from euchre_tutor.engine.course.progress import changes
+from euchre_tutor.engine.game import Game
+from euchre_tutor.engine.records.files import read_records
+from euchre_tutor.engine.records.links import to_link
+from euchre_tutor.engine.seats import Seat
 from tests.review.hands import rash_call
 from tests.support import ROOT, position
 from tests.ui.tab import Tab, saved_game

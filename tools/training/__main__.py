@@ -10,9 +10,9 @@ from typing import Any
 
 import numpy as np
 
-from cli.progress import with_progress
-from cli.shared import add_seed, positive
-from engine.bots.learnt import policy
+from euchre_tutor.cli.progress import with_progress
+from euchre_tutor.cli.shared import add_seed, positive
+from euchre_tutor.engine.bots.learnt import policy
 from tools.training.results import count_results
 from tools.training.snapshot import snapshot
 from tools.training.train import train

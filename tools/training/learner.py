@@ -4,9 +4,9 @@ from itertools import pairwise
 
 import numpy as np
 
-from engine.bots.learnt import bits
-from engine.bots.learnt.layout import Words
-from engine.bots.learnt.policy import Network, Singles
+from euchre_tutor.engine.bots.learnt import bits
+from euchre_tutor.engine.bots.learnt.layout import Words
+from euchre_tutor.engine.bots.learnt.policy import Network, Singles
 
 
 class Soap:

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from engine.bots.learnt.bits import Floats, Ints
-from engine.bots.learnt.inputs import FAR
-from engine.bots.learnt.policy import Arrays, Policy, played_out
-from engine.bots.learnt.stakes import MOST, NEAR, RESULTS
-from engine.bots.learnt.tables import MIXES, points
+from euchre_tutor.engine.bots.learnt.bits import Floats, Ints
+from euchre_tutor.engine.bots.learnt.inputs import FAR
+from euchre_tutor.engine.bots.learnt.policy import Arrays, Policy, played_out
+from euchre_tutor.engine.bots.learnt.stakes import MOST, NEAR, RESULTS
+from euchre_tutor.engine.bots.learnt.tables import MIXES, points
 from tools.training.selfplay import dealt
 
 

@@ -6,14 +6,23 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.bots.learnt import bits
-from engine.bots.learnt.bits import Floats, Ints
-from engine.bots.learnt.inputs import FAR, choices, inputs_of
-from engine.bots.learnt.layout import Words
-from engine.bots.learnt.policy import STAGES, Policy, Singles, leanings, played_out
-from engine.bots.learnt.tables import MIXES, Rule, Stage, Tables, after, begin, joined, mix_of
-from engine.rules import PRESETS
-from engine.tricks import TRICKS
+from euchre_tutor.engine.bots.learnt import bits
+from euchre_tutor.engine.bots.learnt.bits import Floats, Ints
+from euchre_tutor.engine.bots.learnt.inputs import FAR, choices, inputs_of
+from euchre_tutor.engine.bots.learnt.layout import Words
+from euchre_tutor.engine.bots.learnt.policy import STAGES, Policy, Singles, leanings, played_out
+from euchre_tutor.engine.bots.learnt.tables import (
+    MIXES,
+    Rule,
+    Stage,
+    Tables,
+    after,
+    begin,
+    joined,
+    mix_of,
+)
+from euchre_tutor.engine.rules import PRESETS
+from euchre_tutor.engine.tricks import TRICKS
 
 WHIM = 0.02
 """The share of moves made at random, so that the policy learns to sit with any player."""

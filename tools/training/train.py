@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.bots.learnt import bits, stakes
-from engine.bots.learnt.bits import Floats, Ints
-from engine.bots.learnt.inputs import WORDS
-from engine.bots.learnt.policy import Policy, leanings
-from engine.bots.learnt.stakes import MOST, NEAR, RESULTS
-from engine.bots.learnt.tables import Stage, Tables, points
+from euchre_tutor.engine.bots.learnt import bits, stakes
+from euchre_tutor.engine.bots.learnt.bits import Floats, Ints
+from euchre_tutor.engine.bots.learnt.inputs import WORDS
+from euchre_tutor.engine.bots.learnt.policy import Policy, leanings
+from euchre_tutor.engine.bots.learnt.stakes import MOST, NEAR, RESULTS
+from euchre_tutor.engine.bots.learnt.tables import Stage, Tables, points
 from tools.training.learner import Learner
 from tools.training.selfplay import Examples, gathered, practice_tables, self_play
 from tools.training.snapshot import snapshot

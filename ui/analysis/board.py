@@ -2,23 +2,23 @@
 
 from functools import partial
 
-from engine.actions import Action
-from engine.coach.turns import discard_is_guessed
-from engine.course.commentary import why_it_scored
-from engine.errors import IllegalError
-from engine.records.links import to_link
-from engine.seats import SEATS
-from ui.analysis.entry import DEEDS, card_entry
-from ui.analysis.findings import Findings
-from ui.analysis.line import Line
-from ui.blocks import Block, Button, Buttons, Heading, Text
-from ui.routes import address
-from ui.screen import Screen
-from ui.sitting import practise
-from ui.study.sharing import file_notes, hand_sharing
-from ui.study.study import Study
-from ui.table.table import Table
-from ui.worker import think
+from euchre_tutor.engine.actions import Action
+from euchre_tutor.engine.coach.turns import discard_is_guessed
+from euchre_tutor.engine.course.commentary import why_it_scored
+from euchre_tutor.engine.errors import IllegalError
+from euchre_tutor.engine.records.links import to_link
+from euchre_tutor.engine.seats import SEATS
+from euchre_tutor.ui.analysis.entry import DEEDS, card_entry
+from euchre_tutor.ui.analysis.findings import Findings
+from euchre_tutor.ui.analysis.line import Line
+from euchre_tutor.ui.blocks import Block, Button, Buttons, Heading, Text
+from euchre_tutor.ui.routes import address
+from euchre_tutor.ui.screen import Screen
+from euchre_tutor.ui.sitting import practise
+from euchre_tutor.ui.study.sharing import file_notes, hand_sharing
+from euchre_tutor.ui.study.study import Study
+from euchre_tutor.ui.table.table import Table
+from euchre_tutor.ui.worker import think
 
 
 def board_screen(study: Study) -> Screen:

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from engine.cards import BENNY, Card
-from engine.hand import Hand, begin
-from engine.rules import Rules
-from engine.seats import NIL, Seat, Side, Tally, seat_name
-from engine.tricks import TRICKS
+from euchre_tutor.engine.cards import BENNY, Card
+from euchre_tutor.engine.hand import Hand, begin
+from euchre_tutor.engine.rules import Rules
+from euchre_tutor.engine.seats import NIL, Seat, Side, Tally, seat_name
+from euchre_tutor.engine.tricks import TRICKS
 
 YOU = Seat.S
 UPCARD = "upcard"

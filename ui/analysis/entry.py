@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from engine.actions import UNSEEN_DISCARD, Action
-from engine.cards import SUITS, Card, Suit, arranged, ranking
-from engine.hand import Hand
-from engine.position import Phase
-from ui.analysis.line import Line
-from ui.blocks import Block, Button, Cards, Fold
+from euchre_tutor.engine.actions import UNSEEN_DISCARD, Action
+from euchre_tutor.engine.cards import SUITS, Card, Suit, arranged, ranking
+from euchre_tutor.engine.hand import Hand
+from euchre_tutor.engine.position import Phase
+from euchre_tutor.ui.analysis.line import Line
+from euchre_tutor.ui.blocks import Block, Button, Cards, Fold
 
 DEEDS = {Phase.DISCARD: "discard", Phase.PLAY: "play"}
 

@@ -5,21 +5,21 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from engine.actions import Action
-from engine.cards import Card, Suit, ranking
-from engine.coach.reasons import fault_of, reason_for
-from engine.coach.review import Grade, grade_of
-from engine.coach.solver import solve, why_unsolvable
-from engine.coach.values import Evaluation, evaluate, whereabouts
-from engine.hand import Hand
-from engine.seats import Seat
-from engine.tricks import TRICKS
-from engine.view import View, view_of
-from ui.blocks import Bar, Bars, Block, Fold, Grid, Text
-from ui.figures import option_bars, worth_of
-from ui.reviewing.words import a_grade, tone_of
-from ui.table.table import Table, Worth
-from ui.table.words import move_label
+from euchre_tutor.engine.actions import Action
+from euchre_tutor.engine.cards import Card, Suit, ranking
+from euchre_tutor.engine.coach.reasons import fault_of, reason_for
+from euchre_tutor.engine.coach.review import Grade, grade_of
+from euchre_tutor.engine.coach.solver import solve, why_unsolvable
+from euchre_tutor.engine.coach.values import Evaluation, evaluate, whereabouts
+from euchre_tutor.engine.hand import Hand
+from euchre_tutor.engine.seats import Seat
+from euchre_tutor.engine.tricks import TRICKS
+from euchre_tutor.engine.view import View, view_of
+from euchre_tutor.ui.blocks import Bar, Bars, Block, Fold, Grid, Text
+from euchre_tutor.ui.figures import option_bars, worth_of
+from euchre_tutor.ui.reviewing.words import a_grade, tone_of
+from euchre_tutor.ui.table.table import Table, Worth
+from euchre_tutor.ui.table.words import move_label
 
 
 @dataclass(frozen=True)

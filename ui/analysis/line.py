@@ -9,14 +9,14 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cached_property
 
-from engine.actions import Action
-from engine.coach.turns import in_hindsight
-from engine.errors import UnreadableError, blame
-from engine.hand import Hand
-from engine.records.links import to_link
-from engine.reveal import revealed
-from ui.routes import Address
-from ui.study.study import Study
+from euchre_tutor.engine.actions import Action
+from euchre_tutor.engine.coach.turns import in_hindsight
+from euchre_tutor.engine.errors import UnreadableError, blame
+from euchre_tutor.engine.hand import Hand
+from euchre_tutor.engine.records.links import to_link
+from euchre_tutor.engine.reveal import revealed
+from euchre_tutor.ui.routes import Address
+from euchre_tutor.ui.study.study import Study
 
 
 @dataclass(frozen=True)

@@ -3,14 +3,14 @@
 import re
 from itertools import islice
 
-from engine.records.files import UPLOAD_LIMIT, read_entries
-from engine.records.nodes import decode
-from ui.routes import address
-from ui.storage import margins
-from ui.storage.margins import Margins
-from ui.study.study import MOST_HANDS, links_to
-from ui.visit import Visit
-from ui.worker import think
+from euchre_tutor.engine.records.files import UPLOAD_LIMIT, read_entries
+from euchre_tutor.engine.records.nodes import decode
+from euchre_tutor.ui.routes import address
+from euchre_tutor.ui.storage import margins
+from euchre_tutor.ui.storage.margins import Margins
+from euchre_tutor.ui.study.study import MOST_HANDS, links_to
+from euchre_tutor.ui.visit import Visit
+from euchre_tutor.ui.worker import think
 
 _PASTED_LINK = re.compile(r"\s*\S{0,200}[?&]hand=([\w-]{1,9000})\S{0,200}\s*")
 

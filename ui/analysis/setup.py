@@ -2,17 +2,29 @@
 
 from functools import partial
 
-from engine.cards import BENNY, RANKS, Card, Suit
-from engine.records.files import UPLOAD_LIMIT
-from engine.records.links import to_link
-from engine.seats import Seat, seat_name
-from ui import options
-from ui.analysis.draft import PILES, YOU, Draft
-from ui.analysis.opening import open_pasted, open_upload
-from ui.blocks import Block, Button, Cards, Choice, Fold, Heading, Paste, Row, Section, Text, Upload
-from ui.routes import address
-from ui.screen import Screen
-from ui.visit import Visit
+from euchre_tutor.engine.cards import BENNY, RANKS, Card, Suit
+from euchre_tutor.engine.records.files import UPLOAD_LIMIT
+from euchre_tutor.engine.records.links import to_link
+from euchre_tutor.engine.seats import Seat, seat_name
+from euchre_tutor.ui import options
+from euchre_tutor.ui.analysis.draft import PILES, YOU, Draft
+from euchre_tutor.ui.analysis.opening import open_pasted, open_upload
+from euchre_tutor.ui.blocks import (
+    Block,
+    Button,
+    Cards,
+    Choice,
+    Fold,
+    Heading,
+    Paste,
+    Row,
+    Section,
+    Text,
+    Upload,
+)
+from euchre_tutor.ui.routes import address
+from euchre_tutor.ui.screen import Screen
+from euchre_tutor.ui.visit import Visit
 
 _EXAMPLE = "dealer: E\nupcard: 10H\nhands: {S: JH AH 9H 9S 10D}\nactions: pass"
 

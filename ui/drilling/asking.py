@@ -4,14 +4,14 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from engine.course.drills.drill import Drill
-from engine.course.drills.rule_drills import RULE_DRILLS
-from engine.course.question import Form
-from engine.course.skills import Difficulty, Skill
-from engine.seats import seat_name
-from ui.attempt import Attempt
-from ui.blocks import Block, Button, Buttons, Fold, Grid, Text, Tone
-from ui.table.table import Table
+from euchre_tutor.engine.course.drills.drill import Drill
+from euchre_tutor.engine.course.drills.rule_drills import RULE_DRILLS
+from euchre_tutor.engine.course.question import Form
+from euchre_tutor.engine.course.skills import Difficulty, Skill
+from euchre_tutor.engine.seats import seat_name
+from euchre_tutor.ui.attempt import Attempt
+from euchre_tutor.ui.blocks import Block, Button, Buttons, Fold, Grid, Text, Tone
+from euchre_tutor.ui.table.table import Table
 
 
 class Asking:

@@ -1,14 +1,14 @@
 """The drills to choose from."""
 
-from engine.course.progress import changes
-from engine.course.progress.missed import due
-from engine.course.progress.strength import strengths
-from ui.blocks import Button, Section, Tiles
-from ui.catalogue import catalogue
-from ui.drilling.round import PLACEMENT, REVIEWS
-from ui.options import rules_name
-from ui.routes import address
-from ui.visit import Visit
+from euchre_tutor.engine.course.progress import changes
+from euchre_tutor.engine.course.progress.missed import due
+from euchre_tutor.engine.course.progress.strength import strengths
+from euchre_tutor.ui.blocks import Button, Section, Tiles
+from euchre_tutor.ui.catalogue import catalogue
+from euchre_tutor.ui.drilling.round import PLACEMENT, REVIEWS
+from euchre_tutor.ui.options import rules_name
+from euchre_tutor.ui.routes import address
+from euchre_tutor.ui.visit import Visit
 
 
 def menu(visit: Visit) -> list[Section]:

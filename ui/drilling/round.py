@@ -9,14 +9,14 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from engine.course.drills.placement import QUIZ
-from engine.course.drills.rounds import ROUND, mixed_round
-from engine.course.progress.missed import LESSON, Missed
-from engine.course.progress.progress import Progress
-from engine.course.skills import Difficulty, Skill
-from engine.errors import UnreadableError
-from engine.records.record import read_rules, rules_record
-from engine.rules import Rules
+from euchre_tutor.engine.course.drills.placement import QUIZ
+from euchre_tutor.engine.course.drills.rounds import ROUND, mixed_round
+from euchre_tutor.engine.course.progress.missed import LESSON, Missed
+from euchre_tutor.engine.course.progress.progress import Progress
+from euchre_tutor.engine.course.skills import Difficulty, Skill
+from euchre_tutor.engine.errors import UnreadableError
+from euchre_tutor.engine.records.record import read_rules, rules_record
+from euchre_tutor.engine.rules import Rules
 
 VERSION = 1
 MIXED, REVIEWS, PLACEMENT = "mixed", "reviews", "placement"

@@ -8,22 +8,22 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from engine.course.drills.drill import Drill
-from engine.course.drills.making import make_drill
-from engine.course.drills.placement import starting_course
-from engine.course.drills.reviews import lesson_review, table_review
-from engine.course.drills.rounds import difficulty_for
-from engine.course.drills.rule_drills import RULE_DRILLS
-from engine.course.progress import changes
-from engine.course.progress.missed import LESSON, Missed, due
-from engine.course.progress.progress import Progress, merged
-from engine.course.skills import Difficulty, Skill
-from engine.errors import EuchreError
-from ui.catalogue import catalogue
-from ui.drilling.asking import Asking
-from ui.drilling.round import PLACEMENT, VERSION, Item, Round
-from ui.visit import Visit
-from ui.worker import think_ahead
+from euchre_tutor.engine.course.drills.drill import Drill
+from euchre_tutor.engine.course.drills.making import make_drill
+from euchre_tutor.engine.course.drills.placement import starting_course
+from euchre_tutor.engine.course.drills.reviews import lesson_review, table_review
+from euchre_tutor.engine.course.drills.rounds import difficulty_for
+from euchre_tutor.engine.course.drills.rule_drills import RULE_DRILLS
+from euchre_tutor.engine.course.progress import changes
+from euchre_tutor.engine.course.progress.missed import LESSON, Missed, due
+from euchre_tutor.engine.course.progress.progress import Progress, merged
+from euchre_tutor.engine.course.skills import Difficulty, Skill
+from euchre_tutor.engine.errors import EuchreError
+from euchre_tutor.ui.catalogue import catalogue
+from euchre_tutor.ui.drilling.asking import Asking
+from euchre_tutor.ui.drilling.round import PLACEMENT, VERSION, Item, Round
+from euchre_tutor.ui.visit import Visit
+from euchre_tutor.ui.worker import think_ahead
 
 AHEAD = 3
 """How many questions are in the making, with the one on the table."""

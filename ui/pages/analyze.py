@@ -1,11 +1,11 @@
 """/analyze: set up any hand or open a record, and see what each move is worth."""
 
-from ui.analysis.board import board_screen
-from ui.analysis.setup import setup_screen
-from ui.screen import Screen
-from ui.study.study import study_in
-from ui.visit import Visit
-from ui.worker import warm_up
+from euchre_tutor.ui.analysis.board import board_screen
+from euchre_tutor.ui.analysis.setup import setup_screen
+from euchre_tutor.ui.screen import Screen
+from euchre_tutor.ui.study.study import study_in
+from euchre_tutor.ui.visit import Visit
+from euchre_tutor.ui.worker import warm_up
 
 
 def screen(visit: Visit) -> Screen:

@@ -2,21 +2,21 @@
 
 from functools import partial
 
-from engine.course.drills.placement import starting_course
-from engine.course.progress.missed import Missed
-from engine.course.skills import COURSES, Skill
-from engine.records.nodes import quoted
-from ui.blocks import Block, Button, Buttons, Heading, Meter, Section, Text, Tiles
-from ui.catalogue import catalogue
-from ui.drilling.asking import Asking
-from ui.drilling.menu import menu
-from ui.drilling.round import KINDS, MIXED, PLACEMENT, REVIEWS
-from ui.drilling.session import Session
-from ui.routes import address
-from ui.screen import Screen, Then
-from ui.standing.sections import reviews_in_words, skill_bars
-from ui.table.table import Table
-from ui.visit import Visit
+from euchre_tutor.engine.course.drills.placement import starting_course
+from euchre_tutor.engine.course.progress.missed import Missed
+from euchre_tutor.engine.course.skills import COURSES, Skill
+from euchre_tutor.engine.records.nodes import quoted
+from euchre_tutor.ui.blocks import Block, Button, Buttons, Heading, Meter, Section, Text, Tiles
+from euchre_tutor.ui.catalogue import catalogue
+from euchre_tutor.ui.drilling.asking import Asking
+from euchre_tutor.ui.drilling.menu import menu
+from euchre_tutor.ui.drilling.round import KINDS, MIXED, PLACEMENT, REVIEWS
+from euchre_tutor.ui.drilling.session import Session
+from euchre_tutor.ui.routes import address
+from euchre_tutor.ui.screen import Screen, Then
+from euchre_tutor.ui.standing.sections import reviews_in_words, skill_bars
+from euchre_tutor.ui.table.table import Table
+from euchre_tutor.ui.visit import Visit
 
 _MENU = "all"
 _SLOT = "drilling"

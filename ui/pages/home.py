@@ -1,11 +1,11 @@
 """/: where to start, and what to do next."""
 
-from engine.cards import Suit, ranking
-from engine.course.progress.progress import Progress
-from ui.blocks import Block, Button, Buttons, Heading, Hero, Text, Tiles
-from ui.routes import address
-from ui.screen import Screen
-from ui.visit import Visit
+from euchre_tutor.engine.cards import Suit, ranking
+from euchre_tutor.engine.course.progress.progress import Progress
+from euchre_tutor.ui.blocks import Block, Button, Buttons, Heading, Hero, Text, Tiles
+from euchre_tutor.ui.routes import address
+from euchre_tutor.ui.screen import Screen
+from euchre_tutor.ui.visit import Visit
 
 _WAYS_IN = {
     "learn": ("Lessons", "From your first trick to club play, a few minutes at a time."),
@@ -24,7 +24,7 @@ def screen(visit: Visit) -> Screen:
 
 
 def _welcome_back(progress: Progress) -> Screen:
-    from ui.standing import sections  # here, so that a first visit waits for no lesson
+    from euchre_tutor.ui.standing import sections  # here, so that a first visit waits for no lesson
 
     button, why = sections.what_next(progress)
     other = "drills" if button.on == address("play") else "play"

@@ -3,20 +3,20 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from engine.course.catalogue import Course
-from engine.course.lesson import Lesson
-from engine.course.progress import changes
-from engine.course.question import Form
-from engine.records.nodes import quoted
-from ui.attempt import Attempt
-from ui.blocks import Block, Button, Buttons, Heading, Section, Slider, Text, Tiles
-from ui.catalogue import catalogue
-from ui.options import game_under
-from ui.routes import Address, address
-from ui.screen import Screen, Then
-from ui.sitting import practise
-from ui.table.table import Table
-from ui.visit import Visit
+from euchre_tutor.engine.course.catalogue import Course
+from euchre_tutor.engine.course.lesson import Lesson
+from euchre_tutor.engine.course.progress import changes
+from euchre_tutor.engine.course.question import Form
+from euchre_tutor.engine.records.nodes import quoted
+from euchre_tutor.ui.attempt import Attempt
+from euchre_tutor.ui.blocks import Block, Button, Buttons, Heading, Section, Slider, Text, Tiles
+from euchre_tutor.ui.catalogue import catalogue
+from euchre_tutor.ui.options import game_under
+from euchre_tutor.ui.routes import Address, address
+from euchre_tutor.ui.screen import Screen, Then
+from euchre_tutor.ui.sitting import practise
+from euchre_tutor.ui.table.table import Table
+from euchre_tutor.ui.visit import Visit
 
 _READING_SPEED = 22
 """Letters a second, for a lesson that plays by itself."""

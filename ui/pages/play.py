@@ -3,26 +3,26 @@
 from dataclasses import replace
 from functools import partial
 
-from engine.bots.levels import LEVELS
-from engine.course.commentary import why_it_scored
-from engine.errors import EuchreError
-from engine.records.links import to_link
-from engine.records.record import read_rules
-from engine.records.spelling import read_seat
-from engine.rules import Rules
-from engine.seats import SEATS
-from engine.view import view_of
-from ui import options
-from ui.blocks import Block, Button, Buttons, Fold, Heading, Switch, Text
-from ui.coaching import Coaching, knowledge
-from ui.prompts import prompt
-from ui.routes import address
-from ui.screen import Screen
-from ui.sitting import Sitting, current_game, new_game, practice_hand, way_back
-from ui.storage.settings import PACES
-from ui.table.table import Table
-from ui.visit import Visit
-from ui.worker import warm_up
+from euchre_tutor.engine.bots.levels import LEVELS
+from euchre_tutor.engine.course.commentary import why_it_scored
+from euchre_tutor.engine.errors import EuchreError
+from euchre_tutor.engine.records.links import to_link
+from euchre_tutor.engine.records.record import read_rules
+from euchre_tutor.engine.records.spelling import read_seat
+from euchre_tutor.engine.rules import Rules
+from euchre_tutor.engine.seats import SEATS
+from euchre_tutor.engine.view import view_of
+from euchre_tutor.ui import options
+from euchre_tutor.ui.blocks import Block, Button, Buttons, Fold, Heading, Switch, Text
+from euchre_tutor.ui.coaching import Coaching, knowledge
+from euchre_tutor.ui.prompts import prompt
+from euchre_tutor.ui.routes import address
+from euchre_tutor.ui.screen import Screen
+from euchre_tutor.ui.sitting import Sitting, current_game, new_game, practice_hand, way_back
+from euchre_tutor.ui.storage.settings import PACES
+from euchre_tutor.ui.table.table import Table
+from euchre_tutor.ui.visit import Visit
+from euchre_tutor.ui.worker import warm_up
 
 _LONGEST_RULES = 500
 

@@ -1,10 +1,10 @@
 """/progress: what has been learnt, what is due, past games, and the file that holds it all."""
 
-from ui.blocks import Buttons, Heading, Section, Text
-from ui.screen import Screen
-from ui.standing import sections
-from ui.standing.keeping import kept_aside, your_data
-from ui.visit import Visit
+from euchre_tutor.ui.blocks import Buttons, Heading, Section, Text
+from euchre_tutor.ui.screen import Screen
+from euchre_tutor.ui.standing import sections
+from euchre_tutor.ui.standing.keeping import kept_aside, your_data
+from euchre_tutor.ui.visit import Visit
 
 
 def screen(visit: Visit) -> Screen:

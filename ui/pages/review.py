@@ -1,14 +1,14 @@
 """/review: the grades for a hand or a game, step by step, and a second try at each mistake."""
 
-from ui.blocks import Button, Buttons, Heading, Text
-from ui.reviewing.grading import Grading
-from ui.reviewing.retry import retry_screen
-from ui.reviewing.steps import overview_screen, step_screen
-from ui.reviewing.summary import summary_screen
-from ui.routes import address
-from ui.screen import Screen
-from ui.study.study import study_in
-from ui.visit import Visit
+from euchre_tutor.ui.blocks import Button, Buttons, Heading, Text
+from euchre_tutor.ui.reviewing.grading import Grading
+from euchre_tutor.ui.reviewing.retry import retry_screen
+from euchre_tutor.ui.reviewing.steps import overview_screen, step_screen
+from euchre_tutor.ui.reviewing.summary import summary_screen
+from euchre_tutor.ui.routes import address
+from euchre_tutor.ui.screen import Screen
+from euchre_tutor.ui.study.study import study_in
+from euchre_tutor.ui.visit import Visit
 
 
 def screen(visit: Visit) -> Screen:

@@ -1,11 +1,11 @@
 """/rules: a one-page reference and glossary for the chosen rules."""
 
-from engine.cards import SUITS, Suit, ranking
-from engine.rules import Rules
-from ui import options, reference
-from ui.blocks import Block, Cards, Fold, Grid, Heading, Section, Terms, Text
-from ui.screen import Screen
-from ui.visit import Visit
+from euchre_tutor.engine.cards import SUITS, Suit, ranking
+from euchre_tutor.engine.rules import Rules
+from euchre_tutor.ui import options, reference
+from euchre_tutor.ui.blocks import Block, Cards, Fold, Grid, Heading, Section, Terms, Text
+from euchre_tutor.ui.screen import Screen
+from euchre_tutor.ui.visit import Visit
 
 
 def screen(visit: Visit) -> Screen:

@@ -1,9 +1,9 @@
 """/settings: how the game looks and plays, and the keyboard shortcuts."""
 
-from ui import options
-from ui.blocks import Grid, Heading, Section
-from ui.screen import Screen
-from ui.visit import Visit
+from euchre_tutor.ui import options
+from euchre_tutor.ui.blocks import Grid, Heading, Section
+from euchre_tutor.ui.screen import Screen
+from euchre_tutor.ui.visit import Visit
 
 _FOUR_COLOURS = (
     "Blue diamonds and green clubs. For the left bower, ♦ still counts as red and ♣ as black."

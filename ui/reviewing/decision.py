@@ -2,17 +2,17 @@
 
 from dataclasses import replace
 
-from engine.actions import Action
-from engine.coach.reasons import reason_for
-from engine.coach.review import Decision, Grade, grade_of
-from ui.blocks import Block, Button, Buttons, Fold, Text
-from ui.catalogue import lesson_button
-from ui.figures import option_bars, worth_of
-from ui.reviewing import words
-from ui.routes import Address
-from ui.study.study import Study
-from ui.table.table import Table
-from ui.table.words import move_label
+from euchre_tutor.engine.actions import Action
+from euchre_tutor.engine.coach.reasons import reason_for
+from euchre_tutor.engine.coach.review import Decision, Grade, grade_of
+from euchre_tutor.ui.blocks import Block, Button, Buttons, Fold, Text
+from euchre_tutor.ui.catalogue import lesson_button
+from euchre_tutor.ui.figures import option_bars, worth_of
+from euchre_tutor.ui.reviewing import words
+from euchre_tutor.ui.routes import Address
+from euchre_tutor.ui.study.study import Study
+from euchre_tutor.ui.table.table import Table
+from euchre_tutor.ui.table.words import move_label
 
 
 def retry_address(study: Study, deal: int, decision: Decision) -> Address:

@@ -6,16 +6,16 @@ import time
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from engine.coach.review import Decision, Grade, grade_turn
-from engine.coach.summary import Costly
-from engine.coach.turns import Turn, turns
-from engine.hand import Hand
-from engine.reveal import revealed
-from engine.seats import Seat
-from ui.blocks import Meter
-from ui.screen import Then
-from ui.study.study import Study
-from ui.worker import think, think_ahead
+from euchre_tutor.engine.coach.review import Decision, Grade, grade_turn
+from euchre_tutor.engine.coach.summary import Costly
+from euchre_tutor.engine.coach.turns import Turn, turns
+from euchre_tutor.engine.hand import Hand
+from euchre_tutor.engine.reveal import revealed
+from euchre_tutor.engine.seats import Seat
+from euchre_tutor.ui.blocks import Meter
+from euchre_tutor.ui.screen import Then
+from euchre_tutor.ui.study.study import Study
+from euchre_tutor.ui.worker import think, think_ahead
 
 _SPELL_SECONDS = 0.3
 """How long to grade before the page is drawn again."""

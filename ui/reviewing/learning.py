@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from functools import partial
 
-from engine.coach.review import Decision
-from engine.coach.summary import Summary
-from engine.course.progress import changes
-from engine.game import Game
-from ui.blocks import Block, Button, Buttons, Text
-from ui.storage import games
-from ui.storage.games import GAME, SavedGame
-from ui.study.study import Study
+from euchre_tutor.engine.coach.review import Decision
+from euchre_tutor.engine.coach.summary import Summary
+from euchre_tutor.engine.course.progress import changes
+from euchre_tutor.engine.game import Game
+from euchre_tutor.ui.blocks import Block, Button, Buttons, Text
+from euchre_tutor.ui.storage import games
+from euchre_tutor.ui.storage.games import GAME, SavedGame
+from euchre_tutor.ui.study.study import Study
 
 
 def game_on_the_table(study: Study) -> SavedGame | None:

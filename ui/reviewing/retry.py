@@ -3,22 +3,22 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from engine.actions import Action
-from engine.coach.reasons import reason_for
-from engine.coach.review import Decision, Grade, grade_of
-from engine.coach.turns import in_hindsight
-from engine.coach.words.nudges import nudge_for
-from ui.blocks import Block, Button, Buttons, Heading, Text
-from ui.catalogue import lesson_button
-from ui.prompts import prompt
-from ui.reviewing import words
-from ui.reviewing.decision import retry_address
-from ui.reviewing.grading import Grading
-from ui.screen import Screen
-from ui.sitting import practise
-from ui.study.study import Study
-from ui.table.table import Table
-from ui.table.words import move_label
+from euchre_tutor.engine.actions import Action
+from euchre_tutor.engine.coach.reasons import reason_for
+from euchre_tutor.engine.coach.review import Decision, Grade, grade_of
+from euchre_tutor.engine.coach.turns import in_hindsight
+from euchre_tutor.engine.coach.words.nudges import nudge_for
+from euchre_tutor.ui.blocks import Block, Button, Buttons, Heading, Text
+from euchre_tutor.ui.catalogue import lesson_button
+from euchre_tutor.ui.prompts import prompt
+from euchre_tutor.ui.reviewing import words
+from euchre_tutor.ui.reviewing.decision import retry_address
+from euchre_tutor.ui.reviewing.grading import Grading
+from euchre_tutor.ui.screen import Screen
+from euchre_tutor.ui.sitting import practise
+from euchre_tutor.ui.study.study import Study
+from euchre_tutor.ui.table.table import Table
+from euchre_tutor.ui.table.words import move_label
 
 
 @dataclass

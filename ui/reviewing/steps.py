@@ -3,25 +3,25 @@
 from dataclasses import replace
 from functools import partial
 
-from engine.coach import luck
-from engine.coach.review import Decision, Grade
-from engine.coach.summary import Accuracy
-from engine.coach.turns import discard_is_guessed, in_hindsight, known_seats
-from engine.course.commentary import why_it_scored
-from engine.course.export import lesson_from
-from engine.seats import SEATS
-from ui.blocks import Block, Button, Buttons, Fold, Heading, Switch, Text, Tiles
-from ui.catalogue import lesson_button
-from ui.reviewing import words
-from ui.reviewing.decision import judged, marked, retry_address, what_if
-from ui.reviewing.grading import Grading
-from ui.reviewing.learning import drill_mistakes, game_on_the_table
-from ui.routes import address
-from ui.screen import Screen
-from ui.study.sharing import file_notes, hand_sharing
-from ui.study.study import Study
-from ui.table.table import Table
-from ui.table.words import deal_said, move_said
+from euchre_tutor.engine.coach import luck
+from euchre_tutor.engine.coach.review import Decision, Grade
+from euchre_tutor.engine.coach.summary import Accuracy
+from euchre_tutor.engine.coach.turns import discard_is_guessed, in_hindsight, known_seats
+from euchre_tutor.engine.course.commentary import why_it_scored
+from euchre_tutor.engine.course.export import lesson_from
+from euchre_tutor.engine.seats import SEATS
+from euchre_tutor.ui.blocks import Block, Button, Buttons, Fold, Heading, Switch, Text, Tiles
+from euchre_tutor.ui.catalogue import lesson_button
+from euchre_tutor.ui.reviewing import words
+from euchre_tutor.ui.reviewing.decision import judged, marked, retry_address, what_if
+from euchre_tutor.ui.reviewing.grading import Grading
+from euchre_tutor.ui.reviewing.learning import drill_mistakes, game_on_the_table
+from euchre_tutor.ui.routes import address
+from euchre_tutor.ui.screen import Screen
+from euchre_tutor.ui.study.sharing import file_notes, hand_sharing
+from euchre_tutor.ui.study.study import Study
+from euchre_tutor.ui.table.table import Table
+from euchre_tutor.ui.table.words import deal_said, move_said
 
 
 def table_at(study: Study, grading: Grading, at: int) -> Table:

@@ -1,19 +1,36 @@
 """A whole game's review: how its chances ran, how well it was played, and what cost most."""
 
-from engine.coach.review import Decision, Grade
-from engine.coach.summary import Accuracy, Summary, chances_of_winning, is_one_game, summarise
-from engine.coach.turns import known_seats
-from engine.hand import Hand
-from engine.seats import Side
-from ui.blocks import Bar, Bars, Block, Button, Chart, Heading, Row, Section, Text, Tiles
-from ui.catalogue import lesson_button
-from ui.reviewing import words
-from ui.reviewing.decision import retry_address
-from ui.reviewing.grading import Grading
-from ui.reviewing.learning import drill_mistakes, is_own_game, record_accuracy
-from ui.screen import Screen
-from ui.study import sharing
-from ui.study.study import Study
+from euchre_tutor.engine.coach.review import Decision, Grade
+from euchre_tutor.engine.coach.summary import (
+    Accuracy,
+    Summary,
+    chances_of_winning,
+    is_one_game,
+    summarise,
+)
+from euchre_tutor.engine.coach.turns import known_seats
+from euchre_tutor.engine.hand import Hand
+from euchre_tutor.engine.seats import Side
+from euchre_tutor.ui.blocks import (
+    Bar,
+    Bars,
+    Block,
+    Button,
+    Chart,
+    Heading,
+    Row,
+    Section,
+    Text,
+    Tiles,
+)
+from euchre_tutor.ui.catalogue import lesson_button
+from euchre_tutor.ui.reviewing import words
+from euchre_tutor.ui.reviewing.decision import retry_address
+from euchre_tutor.ui.reviewing.grading import Grading
+from euchre_tutor.ui.reviewing.learning import drill_mistakes, is_own_game, record_accuracy
+from euchre_tutor.ui.screen import Screen
+from euchre_tutor.ui.study import sharing
+from euchre_tutor.ui.study.study import Study
 
 
 def summary_screen(study: Study, grading: Grading) -> Screen:

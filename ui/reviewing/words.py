@@ -1,10 +1,10 @@
 """Graded decisions, as the review shows them."""
 
-from engine.actions import Kind
-from engine.coach.review import Decision, Grade, cost_of
-from ui.blocks import Button, Tone
-from ui.routes import Address
-from ui.table.words import move_label
+from euchre_tutor.engine.actions import Kind
+from euchre_tutor.engine.coach.review import Decision, Grade, cost_of
+from euchre_tutor.ui.blocks import Button, Tone
+from euchre_tutor.ui.routes import Address
+from euchre_tutor.ui.table.words import move_label
 
 BADGES = {Grade.GOOD: "✓", Grade.INACCURACY: "?!", Grade.MISTAKE: "?", Grade.BLUNDER: "??"}
 GRADES_EXPLAINED = (

@@ -3,11 +3,11 @@
 import json
 from functools import partial
 
-from engine.course.progress.progress import Progress
-from engine.course.progress.saving import SIZE_LIMIT, from_file, to_json
-from ui.blocks import Block, Button, Buttons, Fold, Section, Text, Upload
-from ui.standing.sections import counted
-from ui.visit import Visit
+from euchre_tutor.engine.course.progress.progress import Progress
+from euchre_tutor.engine.course.progress.saving import SIZE_LIMIT, from_file, to_json
+from euchre_tutor.ui.blocks import Block, Button, Buttons, Fold, Section, Text, Upload
+from euchre_tutor.ui.standing.sections import counted
+from euchre_tutor.ui.visit import Visit
 
 PROGRESS_FILE = "euchre-tutor-progress.json"
 ASIDE_FILE = "euchre-tutor-kept-aside.json"

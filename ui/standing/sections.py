@@ -2,15 +2,27 @@
 
 from collections.abc import Iterable
 
-from engine.course.progress import changes
-from engine.course.progress.missed import waiting
-from engine.course.progress.next_step import Activity, NextStep, next_step
-from engine.course.progress.progress import RECORDS_KEPT, Moment, PastGame, Progress
-from engine.course.progress.strength import Strength, skipped_courses, strength_of
-from engine.course.skills import Skill
-from ui.blocks import Bar, Bars, Block, Button, Buttons, Chart, Meter, Section, Text, Tiles, Tone
-from ui.catalogue import catalogue
-from ui.routes import Address, address
+from euchre_tutor.engine.course.progress import changes
+from euchre_tutor.engine.course.progress.missed import waiting
+from euchre_tutor.engine.course.progress.next_step import Activity, NextStep, next_step
+from euchre_tutor.engine.course.progress.progress import RECORDS_KEPT, Moment, PastGame, Progress
+from euchre_tutor.engine.course.progress.strength import Strength, skipped_courses, strength_of
+from euchre_tutor.engine.course.skills import Skill
+from euchre_tutor.ui.blocks import (
+    Bar,
+    Bars,
+    Block,
+    Button,
+    Buttons,
+    Chart,
+    Meter,
+    Section,
+    Text,
+    Tiles,
+    Tone,
+)
+from euchre_tutor.ui.catalogue import catalogue
+from euchre_tutor.ui.routes import Address, address
 
 GAMES_CHARTED = 20
 GAMES_A_PAGE = 6

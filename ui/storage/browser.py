@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
-from engine.errors import EuchreError, UnreadableError
+from euchre_tutor.engine.errors import EuchreError, UnreadableError
 
 T = TypeVar("T")
 

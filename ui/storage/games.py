@@ -6,11 +6,11 @@ import secrets
 from dataclasses import dataclass, field
 from typing import Any
 
-from engine.errors import UnreadableError
-from engine.game import Game
-from engine.records.record import read_record, to_record
-from engine.records.spelling import read_seat
-from engine.seats import SEATS, Seat
+from euchre_tutor.engine.errors import UnreadableError
+from euchre_tutor.engine.game import Game
+from euchre_tutor.engine.records.record import read_record, to_record
+from euchre_tutor.engine.records.spelling import read_seat
+from euchre_tutor.engine.seats import SEATS, Seat
 
 VERSION = 1
 GAME = "game"

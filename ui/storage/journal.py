@@ -8,10 +8,10 @@ import secrets
 from collections.abc import Iterable
 from contextlib import suppress
 
-from engine.course.progress.progress import Progress, merged
-from engine.course.progress.saving import from_json, to_json
-from engine.errors import EuchreError
-from ui.storage.browser import Browser
+from euchre_tutor.engine.course.progress.progress import Progress, merged
+from euchre_tutor.engine.course.progress.saving import from_json, to_json
+from euchre_tutor.engine.errors import EuchreError
+from euchre_tutor.ui.storage.browser import Browser
 
 PREFIX = "progress."
 MAX_PIECES = 100

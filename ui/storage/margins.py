@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from engine.errors import UnreadableError
-from engine.seats import SEATS, Seat
+from euchre_tutor.engine.errors import UnreadableError
+from euchre_tutor.engine.seats import SEATS, Seat
 
 KEY = "margins"
 VERSION = 1

@@ -6,10 +6,10 @@ import json
 from dataclasses import dataclass, field
 from typing import Any
 
-from engine.bots.levels import DEFAULT_LEVEL, LEVELS
-from engine.errors import UnreadableError
-from engine.records.record import read_rules, rules_record
-from engine.rules import Rules
+from euchre_tutor.engine.bots.levels import DEFAULT_LEVEL, LEVELS
+from euchre_tutor.engine.errors import UnreadableError
+from euchre_tutor.engine.records.record import read_rules, rules_record
+from euchre_tutor.engine.rules import Rules
 
 VERSION = 1
 PACES = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "instant": 0.0}

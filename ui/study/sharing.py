@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from functools import partial
 
-from engine.hand import Hand
-from engine.records.egn.export import to_egn
-from engine.records.links import to_link
-from engine.records.record import to_yaml
-from ui.blocks import Block, Button, Buttons, Fold, Quote, Share, Text
-from ui.routes import address
-from ui.study.study import Study, links_to
-from ui.visit import Visit
+from euchre_tutor.engine.hand import Hand
+from euchre_tutor.engine.records.egn.export import to_egn
+from euchre_tutor.engine.records.links import to_link
+from euchre_tutor.engine.records.record import to_yaml
+from euchre_tutor.ui.blocks import Block, Button, Buttons, Fold, Quote, Share, Text
+from euchre_tutor.ui.routes import address
+from euchre_tutor.ui.study.study import Study, links_to
+from euchre_tutor.ui.visit import Visit
 
 LABEL = "Share and save"
 

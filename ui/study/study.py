@@ -10,19 +10,19 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, partial
 
-from engine.coach.turns import known_seats
-from engine.errors import UnreadableError
-from engine.hand import Hand
-from engine.records.links import from_link, to_link
-from engine.records.spelling import read_seat
-from engine.reveal import revealed
-from engine.seats import SEATS, Seat
-from ui.blocks import Block, Choice, Quote
-from ui.routes import Address, address
-from ui.storage import margins
-from ui.storage.margins import Margins
-from ui.table.words import move_label
-from ui.visit import Visit
+from euchre_tutor.engine.coach.turns import known_seats
+from euchre_tutor.engine.errors import UnreadableError
+from euchre_tutor.engine.hand import Hand
+from euchre_tutor.engine.records.links import from_link, to_link
+from euchre_tutor.engine.records.spelling import read_seat
+from euchre_tutor.engine.reveal import revealed
+from euchre_tutor.engine.seats import SEATS, Seat
+from euchre_tutor.ui.blocks import Block, Choice, Quote
+from euchre_tutor.ui.routes import Address, address
+from euchre_tutor.ui.storage import margins
+from euchre_tutor.ui.storage.margins import Margins
+from euchre_tutor.ui.table.words import move_label
+from euchre_tutor.ui.visit import Visit
 
 MOST_HANDS = 100
 _LONGEST_NAME = 10

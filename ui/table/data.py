@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from engine import judge
-from engine.actions import Kind
-from engine.hand import Hand
-from ui.table.frames import as_seen, frames
-from ui.table.table import Table
-from ui.table.words import move_label, table_said
+from euchre_tutor.engine import judge
+from euchre_tutor.engine.actions import Kind
+from euchre_tutor.engine.hand import Hand
+from euchre_tutor.ui.table.frames import as_seen, frames
+from euchre_tutor.ui.table.table import Table
+from euchre_tutor.ui.table.words import move_label, table_said
 
 
 def taps_on(table: Table) -> dict[str, dict[str, Any]]:

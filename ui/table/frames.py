@@ -7,15 +7,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from engine.actions import KEEP, REDEAL
-from engine.cards import arranged
-from engine.hand import Hand
-from engine.position import Phase
-from engine.seats import Seat
-from engine.tricks import Trick
-from engine.view import view_of
-from ui.table.table import DEAL, Table
-from ui.table.words import bids_on_plate, deal_said, move_said
+from euchre_tutor.engine.actions import KEEP, REDEAL
+from euchre_tutor.engine.cards import arranged
+from euchre_tutor.engine.hand import Hand
+from euchre_tutor.engine.position import Phase
+from euchre_tutor.engine.seats import Seat
+from euchre_tutor.engine.tricks import Trick
+from euchre_tutor.engine.view import view_of
+from euchre_tutor.ui.table.table import DEAL, Table
+from euchre_tutor.ui.table.words import bids_on_plate, deal_said, move_said
 
 Frame = dict[str, Any]
 

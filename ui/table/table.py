@@ -6,9 +6,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import NamedTuple
 
-from engine.cards import Card, Suit
-from engine.hand import Hand
-from engine.seats import Seat, Tally, seat_name
+from euchre_tutor.engine.cards import Card, Suit
+from euchre_tutor.engine.hand import Hand
+from euchre_tutor.engine.seats import Seat, Tally, seat_name
 
 DEAL = -1
 """For `Table.since`: show the hand from the deal on."""

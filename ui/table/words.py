@@ -1,11 +1,11 @@
 """Moves and positions in words: on buttons and name plates, and for a screen reader."""
 
-from engine.actions import Action, Kind
-from engine.cards import Card, Suit, role
-from engine.hand import Hand
-from engine.position import Phase
-from engine.seats import Seat
-from ui.table.table import Table
+from euchre_tutor.engine.actions import Action, Kind
+from euchre_tutor.engine.cards import Card, Suit, role
+from euchre_tutor.engine.hand import Hand
+from euchre_tutor.engine.position import Phase
+from euchre_tutor.engine.seats import Seat
+from euchre_tutor.ui.table.table import Table
 
 _PLAIN = {
     Kind.PASS: "Pass",
