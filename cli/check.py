@@ -15,8 +15,8 @@ import sys
 from pathlib import Path
 
 from euchre_tutor.cli.shared import add_json, add_seed, print_json
-from euchre_tutor.engine.course.catalogue import BUILT_IN, catalogue_of
-from euchre_tutor.engine.course.lesson import Lesson
+from euchre_tutor.engine.course.lessons.catalogue import BUILT_IN, catalogue_of
+from euchre_tutor.engine.course.lessons.lesson import Lesson
 from euchre_tutor.engine.errors import EuchreError
 from euchre_tutor.engine.records.record import to_record
 
@@ -52,7 +52,7 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _ask_the_coach(lesson: Lesson, args: argparse.Namespace) -> list[str]:
-    from euchre_tutor.engine.course.audit import (  # NumPy, which a plain check can skip
+    from euchre_tutor.engine.course.lessons.audit import (  # NumPy, which a plain check can skip
         objections,
         worksheet,
     )

@@ -13,8 +13,8 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["euchre_tutor.engine"]):
+    from euchre_tutor.engine.course.lessons.reader import read_lesson
     from euchre_tutor.engine.course.progress.saving import from_file, from_json, to_json
-    from euchre_tutor.engine.course.reader import read_lesson
     from euchre_tutor.engine.errors import EuchreError
     from euchre_tutor.engine.hand import Hand
     from euchre_tutor.engine.records.egn.export import MAX_DEALS, to_egn

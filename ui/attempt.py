@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from euchre_tutor.engine.course.lesson import Step
+from euchre_tutor.engine.course.lessons.lesson import Step
 from euchre_tutor.engine.course.question import Form, Question, Response
 from euchre_tutor.engine.seats import SEATS, Seat, seat_name
 from euchre_tutor.ui.blocks import Block, Button, Buttons, Text, Tone

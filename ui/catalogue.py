@@ -5,7 +5,7 @@ import time
 from functools import lru_cache
 from pathlib import Path
 
-from euchre_tutor.engine.course.catalogue import Catalogue, load_catalogue
+from euchre_tutor.engine.course.lessons.catalogue import Catalogue, load_catalogue
 from euchre_tutor.ui.blocks import Button
 from euchre_tutor.ui.routes import address
 

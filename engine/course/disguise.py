@@ -12,7 +12,7 @@ from ..cards import SUITS, Card, Suit
 from ..hand import Hand, begin
 from ..seats import SEATS, Seat, Tally
 from ..view import view_of
-from .lesson import Step
+from .lessons.lesson import Step
 from .question import Form, Question
 
 _EVERY_SUIT_MOVES = ("CDHS", "HSCD", "HCSD", "DSCH", "DCSH")

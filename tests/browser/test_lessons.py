@@ -1,6 +1,6 @@
 import pytest
 
-from euchre_tutor.engine.course.catalogue import load_catalogue
+from euchre_tutor.engine.course.lessons.catalogue import load_catalogue
 from euchre_tutor.engine.course.question import Form
 from tests.browser.learner import PHONE
 from tools.running import Server

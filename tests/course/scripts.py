@@ -5,7 +5,7 @@ from textwrap import dedent, indent
 
 import pytest
 
-from euchre_tutor.engine.course.reader import read_lesson
+from euchre_tutor.engine.course.lessons.reader import read_lesson
 from euchre_tutor.engine.errors import EuchreError
 from tests.support import ROOT
 

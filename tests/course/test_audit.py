@@ -1,6 +1,6 @@
 import pytest
 
-from euchre_tutor.engine.course.audit import objections
+from euchre_tutor.engine.course.lessons.audit import objections
 from tests.course.scripts import EXAMPLE, lesson, refusal, script
 
 STRONG = "{dealer: N, upcard: TH, hands: {S: JH AH 9H 9S TD}}"
@@ -17,7 +17,7 @@ LAST_TWO = """
 @pytest.fixture(autouse=True)
 def brief_look(monkeypatch):
     """These cases are clear enough for a small effort."""
-    monkeypatch.setattr("euchre_tutor.engine.course.audit.LONG_LOOK", 4.0)
+    monkeypatch.setattr("euchre_tutor.engine.course.lessons.audit.LONG_LOOK", 4.0)
 
 
 def bidding(*keys):

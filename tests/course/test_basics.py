@@ -2,7 +2,7 @@
 
 import pytest
 
-from euchre_tutor.engine.course.catalogue import load_catalogue
+from euchre_tutor.engine.course.lessons.catalogue import load_catalogue
 from euchre_tutor.engine.course.question import Form
 from euchre_tutor.engine.scoring import Outcome
 from tests.course.scripts import BIDDING, PLAY

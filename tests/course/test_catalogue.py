@@ -1,6 +1,6 @@
 import json
 
-from euchre_tutor.engine.course.catalogue import catalogue_of, load_catalogue
+from euchre_tutor.engine.course.lessons.catalogue import catalogue_of, load_catalogue
 from euchre_tutor.engine.records.record import read_record
 from tests.course.scripts import EXAMPLE, after, script
 

@@ -1,6 +1,6 @@
 import pytest
 
-from euchre_tutor.engine.course.claims import CLAIMS
+from euchre_tutor.engine.course.lessons.claims import CLAIMS
 from tests.course.scripts import DEAL, MANUAL, after, lesson, refusal, script
 
 TRUE_AND_FALSE = [

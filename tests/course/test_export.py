@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from euchre_tutor.engine.course.export import Note, lesson_from
+from euchre_tutor.engine.course.lessons.export import Note, lesson_from
 from euchre_tutor.engine.errors import IllegalError
 from euchre_tutor.engine.records.record import to_record
 from euchre_tutor.engine.reveal import revealed

@@ -6,10 +6,10 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from euchre_tutor.engine.course import facts
-from euchre_tutor.engine.course.asking import QUESTION_KEYS
-from euchre_tutor.engine.course.claims import CLAIMS
-from euchre_tutor.engine.course.staging import ASIDE_KEYS, SEATING_KEYS
+from euchre_tutor.engine.course.lessons import facts
+from euchre_tutor.engine.course.lessons.asking import QUESTION_KEYS
+from euchre_tutor.engine.course.lessons.claims import CLAIMS
+from euchre_tutor.engine.course.lessons.staging import ASIDE_KEYS, SEATING_KEYS
 from euchre_tutor.engine.errors import EuchreError
 from tests.course.scripts import EXAMPLE, lesson
 

@@ -1,6 +1,6 @@
 import pytest
 
-from euchre_tutor.engine.course.reader import read_lesson
+from euchre_tutor.engine.course.lessons.reader import read_lesson
 from euchre_tutor.engine.seats import SEATS, Seat, Tally
 from tests.course.scripts import BIDDING, DEAL, HANDS, PLAY, after, lesson, refusal, script
 from tests.support import ROOT

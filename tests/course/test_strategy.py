@@ -3,7 +3,7 @@
 import pytest
 import yaml
 
-from euchre_tutor.engine.course.catalogue import BUILT_IN, COURSES_FILE, load_catalogue
+from euchre_tutor.engine.course.lessons.catalogue import BUILT_IN, COURSES_FILE, load_catalogue
 
 COURSES = load_catalogue().courses
 STRATEGY = [lesson for course in COURSES if course.id != "basics" for lesson in course.lessons]

@@ -3,11 +3,11 @@ from random import Random
 import pytest
 
 from euchre_tutor.engine.cards import Suit
-from euchre_tutor.engine.course.catalogue import load_catalogue
 from euchre_tutor.engine.course.disguise import Disguise
 from euchre_tutor.engine.course.drills.making import make_drill
 from euchre_tutor.engine.course.drills.reviews import lesson_review, table_review
 from euchre_tutor.engine.course.drills.rule_drills import RULE_DRILLS
+from euchre_tutor.engine.course.lessons.catalogue import load_catalogue
 from euchre_tutor.engine.course.progress import changes
 from euchre_tutor.engine.course.progress.missed import Missed, due
 from euchre_tutor.engine.course.progress.progress import Progress

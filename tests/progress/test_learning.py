@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from euchre_tutor.engine.course.lesson import Lesson, Step
+from euchre_tutor.engine.course.lessons.lesson import Lesson, Step
 from euchre_tutor.engine.course.progress import changes
 from euchre_tutor.engine.course.progress.missed import Missed, due
 from euchre_tutor.engine.course.progress.next_step import next_step

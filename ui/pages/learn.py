@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from euchre_tutor.engine.course.catalogue import Course
-from euchre_tutor.engine.course.lesson import Lesson
+from euchre_tutor.engine.course.lessons.catalogue import Course
+from euchre_tutor.engine.course.lessons.lesson import Lesson
 from euchre_tutor.engine.course.progress import changes
 from euchre_tutor.engine.course.question import Form
 from euchre_tutor.engine.records.nodes import quoted

@@ -8,7 +8,7 @@ from euchre_tutor.engine.coach.review import Decision, Grade
 from euchre_tutor.engine.coach.summary import Accuracy
 from euchre_tutor.engine.coach.turns import discard_is_guessed, in_hindsight, known_seats
 from euchre_tutor.engine.course.commentary import why_it_scored
-from euchre_tutor.engine.course.export import lesson_from
+from euchre_tutor.engine.course.lessons.export import lesson_from
 from euchre_tutor.engine.seats import SEATS
 from euchre_tutor.ui.blocks import Block, Button, Buttons, Fold, Heading, Switch, Text, Tiles
 from euchre_tutor.ui.catalogue import lesson_button

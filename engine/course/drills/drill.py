@@ -10,7 +10,7 @@ from ...coach.words.phrases import doing
 from ...hand import Hand
 from ...seats import Seat
 from ..explain import listed, who
-from ..lesson import Step
+from ..lessons.lesson import Step
 from ..question import Form, Question
 from ..skills import Difficulty, Skill
 

@@ -10,7 +10,7 @@ from ...records.links import from_link
 from ...seats import Seat
 from ...view import view_of
 from ..disguise import Disguise
-from ..lesson import Lesson
+from ..lessons.lesson import Lesson
 from ..progress.missed import Missed
 from ..skills import Difficulty, Skill
 from .drill import Drill

@@ -27,7 +27,7 @@ from ...tricks import Trick
 from ...view import View
 from ..commentary import why_it_scored
 from ..explain import capital, listed, who, why_lost, why_outranks, why_trump, why_won
-from ..lesson import Step
+from ..lessons.lesson import Step
 from ..question import Form, Question
 from ..skills import Difficulty, Skill
 from .drill import Drill

@@ -13,7 +13,7 @@ from ...coach.topics import topic_of
 from ...coach.values import Evaluation, Option, evaluate
 from ...position import Phase
 from ...view import View
-from ..lesson import Step
+from ..lessons.lesson import Step
 from ..question import Form, Question
 from ..skills import Difficulty, skill_of
 from .drill import Drill

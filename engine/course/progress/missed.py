@@ -13,7 +13,7 @@ from ...hand import Hand
 from ...records.links import to_link
 from ...seats import Seat
 from ..disguise import seen_from_south
-from ..lesson import Lesson
+from ..lessons.lesson import Lesson
 from ..skills import Skill
 from .progress import Moment, Progress
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from ..lesson import Lesson
+from ..lessons.lesson import Lesson
 from ..skills import RULES_COURSE
 from .missed import due
 from .progress import Moment, Progress

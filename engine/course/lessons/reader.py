@@ -4,17 +4,17 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from ..errors import UnreadableError
-from ..hand import Hand
-from ..records.nodes import Node, documents, quoted
-from ..records.record import DEAL_KEYS, deal_from, play_from, rules_from
-from ..rules import Rules
+from ...errors import UnreadableError
+from ...hand import Hand
+from ...records.nodes import Node, documents, quoted
+from ...records.record import DEAL_KEYS, deal_from, play_from, rules_from
+from ...rules import Rules
+from ..commentary import why_it_scored
+from ..question import Form
 from .advice import Advice, Verdict, card_figures, move_figures, quoted_figures
 from .asking import QUESTION_KEYS, prose, question_from
 from .claims import verify
-from .commentary import why_it_scored
 from .lesson import Lesson, Step
-from .question import Form
 from .scene import Fields, Scene
 from .staging import ASIDE_KEYS, SEATING_KEYS, highlighted, seated, staged
 

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from ..cards import Card
-from ..records.nodes import Node
-from ..records.record import tally_from
-from ..seats import SEATS, Seat
+from ...cards import Card
+from ...records.nodes import Node
+from ...records.record import tally_from
+from ...seats import SEATS, Seat
 from .scene import Fields, Scene, suit_from
 
 SEATING_KEYS = ("you", "show", "letters", "coach")

@@ -9,12 +9,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import lru_cache
 
-from ..coach.values import Evaluation, Option, evaluate, whereabouts
-from ..hand import Hand
-from ..view import view_of, view_to_act
+from ...coach.values import Evaluation, Option, evaluate, whereabouts
+from ...hand import Hand
+from ...view import view_of, view_to_act
+from ..skills import RULES_COURSE
 from .advice import CardFigure, Figure, MoveFigure, Verdict
 from .lesson import Lesson
-from .skills import RULES_COURSE
 
 MUST_ACCEPT, MAY_ACCEPT = 0.02, 0.05
 """Points given away. The coach's error is allowed on top of `MAY_ACCEPT`."""

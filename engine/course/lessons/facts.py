@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from ..cards import (
+from ...cards import (
     NINES_AND_TENS,
     SUITS,
     Card,
@@ -15,10 +15,10 @@ from ..cards import (
     strength,
     suit_of,
 )
-from ..errors import IllegalError
-from ..position import Phase
-from ..seats import SEATS, Seat, Tally
-from ..tricks import Play, winning
+from ...errors import IllegalError
+from ...position import Phase
+from ...seats import SEATS, Seat, Tally
+from ...tricks import Play, winning
 from .scene import Scene
 
 

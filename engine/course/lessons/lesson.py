@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ..cards import Card, Suit
-from ..hand import Hand
-from ..rules import Rules
-from ..seats import Seat, Tally
+from ...cards import Card, Suit
+from ...hand import Hand
+from ...rules import Rules
+from ...seats import Seat, Tally
+from ..question import Question
 from .advice import Advice
-from .question import Question
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from ..cards import Card, Suit, arranged, pack
-from ..errors import IllegalError
-from ..hand import Hand
-from ..position import Phase
-from ..records.nodes import Node
-from ..records.record import cards_from
-from ..records.spelling import read_seat, read_suit
-from ..rules import Rules
-from ..seats import SEATS, Seat, Tally, seat_name
-from ..tricks import Trick
+from ...cards import Card, Suit, arranged, pack
+from ...errors import IllegalError
+from ...hand import Hand
+from ...position import Phase
+from ...records.nodes import Node
+from ...records.record import cards_from
+from ...records.spelling import read_seat, read_suit
+from ...rules import Rules
+from ...seats import SEATS, Seat, Tally, seat_name
+from ...tricks import Trick
 
 Fields = Mapping[str, Node]
 """The keys of a step or a deal."""

@@ -8,13 +8,13 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 
-from ..errors import EuchreError, UnreadableError
-from ..records.nodes import decode, documents
+from ...errors import EuchreError, UnreadableError
+from ...records.nodes import decode, documents
 from .asking import prose
 from .lesson import Lesson
 from .reader import LESSON_LIMIT, OTHER_COURSE, id_from, read_lesson
 
-BUILT_IN = Path(__file__).resolve().parents[2] / "lessons"
+BUILT_IN = Path(__file__).resolve().parents[3] / "lessons"
 COURSES_FILE = "courses.yaml"
 
 

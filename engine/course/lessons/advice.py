@@ -6,11 +6,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from ..actions import Action
-from ..cards import Card
-from ..hand import Hand
-from ..records.nodes import Node, quoted
-from ..seats import Seat
+from ...actions import Action
+from ...cards import Card
+from ...hand import Hand
+from ...records.nodes import Node, quoted
+from ...seats import Seat
 from .claims import actions_from, derive
 from .scene import Scene
 

@@ -5,13 +5,13 @@ from collections.abc import Callable, Collection
 from dataclasses import replace
 from typing import NamedTuple
 
-from .. import judge
-from ..records.nodes import Node, quoted, suggestion
-from ..seats import SEATS
+from ... import judge
+from ...records.nodes import Node, quoted, suggestion
+from ...seats import SEATS
+from ..explain import listed
+from ..question import Form, Question
 from . import facts, replies
 from .claims import actions_from, agree, derive
-from .explain import listed
-from .question import Form, Question
 from .scene import Fields, Scene
 
 FORM_KEYS = ("pick", "order", "seat", "choices")

@@ -2,9 +2,9 @@
 
 from itertools import pairwise
 
-from ..cards import SUITS, Card, left_bower, right_bower, role, suit_of
-from ..seats import Seat
-from .explain import capital, listed, who, why_lost, why_outranks, why_suit, why_trump, why_won
+from ...cards import SUITS, Card, left_bower, right_bower, role, suit_of
+from ...seats import Seat
+from ..explain import capital, listed, who, why_lost, why_outranks, why_suit, why_trump, why_won
 from .scene import Scene
 
 _ROLES = {

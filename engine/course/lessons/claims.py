@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
-from ..actions import Action, discard
-from ..cards import SUITS, Card, suit_of
-from ..position import Phase
-from ..records.nodes import Node
-from ..records.record import tally_from
-from ..records.spelling import read_actions
-from ..seats import Seat, Tally
+from ...actions import Action, discard
+from ...cards import SUITS, Card, suit_of
+from ...position import Phase
+from ...records.nodes import Node
+from ...records.record import tally_from
+from ...records.spelling import read_actions
+from ...seats import Seat, Tally
 from . import facts
 from .scene import Scene, suit_from
 

@@ -7,14 +7,14 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from ..actions import Action, Kind
-from ..errors import IllegalError
-from ..hand import Hand
-from ..records.record import rules_record, to_record
-from ..reveal import revealed
-from ..seats import Seat
-from .commentary import why_it_scored
-from .explain import capital, who, why_won
+from ...actions import Action, Kind
+from ...errors import IllegalError
+from ...hand import Hand
+from ...records.record import rules_record, to_record
+from ...reveal import revealed
+from ...seats import Seat
+from ..commentary import why_it_scored
+from ..explain import capital, who, why_won
 from .reader import VERSION
 
 _HEADER = (

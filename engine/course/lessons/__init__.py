@@ -1,0 +1,1 @@
+"""Lessons: YAML scripts, replayed through the rules and checked against the coach."""
