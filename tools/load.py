@@ -20,7 +20,7 @@ from euchre_tutor.engine.hand import deal
 from euchre_tutor.engine.records.links import to_link
 from euchre_tutor.engine.rules import Rules
 from euchre_tutor.engine.seats import Seat
-from euchre_tutor.ui.sitting import bots_play
+from euchre_tutor.ui.play.game import bots_play
 from tools.remote_tab import RemoteTab
 from tools.running import Server
 

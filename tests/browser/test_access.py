@@ -1,7 +1,7 @@
 from axe_playwright_python.sync_playwright import Axe
 
 from euchre_tutor.engine.records.links import to_link
-from euchre_tutor.ui.routes import MENU
+from euchre_tutor.ui.runtime.addresses import MENU
 from tests.browser.learner import LAPTOP
 from tests.browser.test_play import DEAL, TO_LEAD
 from tests.support import position

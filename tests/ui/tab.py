@@ -3,10 +3,10 @@
 from itertools import count
 
 from euchre_tutor.engine.game import Game
-from euchre_tutor.ui.exchange import Exchange
-from euchre_tutor.ui.routes import address
-from euchre_tutor.ui.storage import games
-from euchre_tutor.ui.storage.games import SavedGame
+from euchre_tutor.ui.runtime.addresses import address
+from euchre_tutor.ui.runtime.exchange import Exchange
+from euchre_tutor.ui.runtime.storage import games
+from euchre_tutor.ui.runtime.storage.games import SavedGame
 
 
 def saved_game(*hands):

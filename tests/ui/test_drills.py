@@ -10,7 +10,7 @@ from euchre_tutor.engine.course.progress.progress import Memory, PastGame, Progr
 from euchre_tutor.engine.course.progress.saving import to_json
 from euchre_tutor.engine.course.skills import Skill
 from euchre_tutor.engine.seats import Seat
-from euchre_tutor.ui.drilling.round import VERSION
+from euchre_tutor.ui.runtime.storage.rounds import VERSION
 from tests.progress.examples import answering
 from tests.support import position
 from tests.ui.tab import Tab

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from euchre_tutor.ui.routes import PAGES
+from euchre_tutor.ui.runtime.addresses import PAGES
 from tests.support import ROOT
 from tests.ui.tab import Tab
 
@@ -92,7 +92,7 @@ def test_any_message_leaves_the_page_standing(fields):
 @pytest.mark.parametrize("value", ["", "-1", "9" * 5000, "{a: [", "<b>é\x00", "²"], ids=range(6))
 def test_any_address_gets_a_page_or_a_plain_message(page, value, monkeypatch):
     monkeypatch.setattr(
-        "euchre_tutor.ui.drilling.session.think_ahead", lambda work: Future()
+        "euchre_tutor.ui.drills.round.think_ahead", lambda work: Future()
     )  # none is reached
     for name in ("lesson", "step", "rules", "level", "pace", "hand", "seat", "game", "kind", "at"):
         tab = Tab(page, **{"lesson": "bowers", name: value})
@@ -101,7 +101,7 @@ def test_any_address_gets_a_page_or_a_plain_message(page, value, monkeypatch):
 
 
 def test_a_fault_in_a_page_shows_a_plain_message_and_a_way_on(monkeypatch):
-    monkeypatch.setattr("euchre_tutor.ui.pages.rules.screen", lambda visit: 1 / 0)
+    monkeypatch.setattr("euchre_tutor.ui.rules.page.screen", lambda visit: 1 / 0)
     tab = Tab("rules")
     assert OUR_FAULT in tab.text
     assert "ZeroDivision" not in json.dumps(tab.data)

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from euchre_tutor.engine.seats import SEATS, Seat
-from euchre_tutor.ui.table.data import table_data
-from euchre_tutor.ui.table.frames import frames
-from euchre_tutor.ui.table.table import DEAL, Table
+from euchre_tutor.ui.parts.table.data import table_data
+from euchre_tutor.ui.parts.table.frames import frames
+from euchre_tutor.ui.parts.table.table import DEAL, Table
 from tests.support import any_rules, position, random_hand
 
 ORDERED = {"dealer": "N", "upcard": "9H", "S": "JD AS TH KC 9C"}

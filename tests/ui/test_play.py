@@ -6,7 +6,7 @@ import pytest
 from euchre_tutor.engine.records.links import to_link
 from euchre_tutor.engine.rules import PRESETS, Rules
 from euchre_tutor.engine.scoring import Outcome
-from euchre_tutor.ui import reference
+from euchre_tutor.ui.rules import reference
 from tests.support import position, random_hand
 from tests.ui.tab import Tab, saved_game
 

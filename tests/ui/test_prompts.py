@@ -1,5 +1,5 @@
 from euchre_tutor.engine.seats import Seat
-from euchre_tutor.ui.prompts import prompt
+from euchre_tutor.ui.parts.prompts import prompt
 from tests.support import position
 
 

@@ -3,7 +3,7 @@
 import { bower, bowerBand, drawing, label as cardLabel, spoken } from "./cards.js";
 import { Bars, Chart, Meter } from "./charts.js";
 import { arrange, h, inked, rich } from "./dom.js";
-import { isEcho, press, send } from "./line.js";
+import { isEcho, press, send } from "./connection.js";
 import { say } from "./speech.js";
 
 const MOST_BUTTONS_IN_A_ROW = 5;

@@ -3,7 +3,7 @@
 import { fill } from "./blocks.js";
 import { arrange, h, redraw } from "./dom.js";
 import * as keyboard from "./keyboard.js";
-import * as line from "./line.js";
+import * as line from "./connection.js";
 import { menu } from "./menu.js";
 import { log, say, sayAll } from "./speech.js";
 import { canSave, isEmpty } from "./storage.js";

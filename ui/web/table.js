@@ -3,10 +3,10 @@
 import { spoken } from "./cards.js";
 import * as deck from "./deck.js";
 import { h, redraw, setAttributes } from "./dom.js";
-import { largeScore, lastTrick, plate, scoreboard, tray } from "./fittings.js";
+import { largeScore, lastTrick, plate, scoreboard, tray } from "./table-controls.js";
 import { layout } from "./layout.js";
-import { isEcho, press } from "./line.js";
-import { DEAL_MS, places } from "./places.js";
+import { isEcho, press } from "./connection.js";
+import { DEAL_MS, places } from "./card-places.js";
 import { say } from "./speech.js";
 
 const GLIDE_MS = 380;

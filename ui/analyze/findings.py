@@ -1,0 +1,139 @@
+"""All that the coach and the solver can say about one position, and how it is shown."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from euchre_tutor.engine.actions import Action
+from euchre_tutor.engine.cards import Card, Suit, ranking
+from euchre_tutor.engine.coach.reasons import fault_of, reason_for
+from euchre_tutor.engine.coach.review import Grade, grade_of
+from euchre_tutor.engine.coach.solver import solve, why_unsolvable
+from euchre_tutor.engine.coach.values import Evaluation, evaluate, whereabouts
+from euchre_tutor.engine.hand import Hand
+from euchre_tutor.engine.seats import Seat
+from euchre_tutor.engine.tricks import TRICKS
+from euchre_tutor.engine.view import View, view_of
+from euchre_tutor.ui.parts.blocks import Bar, Bars, Block, Fold, Grid, Text
+from euchre_tutor.ui.parts.figures import option_bars, worth_of
+from euchre_tutor.ui.parts.grades import a_grade, tone_of
+from euchre_tutor.ui.parts.table.table import Table, Worth
+from euchre_tutor.ui.parts.table.words import move_label
+
+
+@dataclass(frozen=True)
+class Findings:
+    view: View | None = None
+    """That of the seat to act if its cards are known, or else the learner's."""
+    evaluation: Evaluation | None = None
+    places: Mapping[Card, Mapping[Seat | None, float]] = field(default_factory=dict)
+    tricks: Mapping[Action, int] = field(default_factory=dict)
+    """The solver's, if all hands in play are known."""
+
+    @classmethod
+    def of(cls, hand: Hand, you: Seat) -> Findings:
+        seats = [seat for seat in (hand.to_act, you) if seat and hand.held(seat) is not None]
+        if hand.over or not seats:
+            return cls()
+        view = view_of(hand, seats[0])
+        return cls(
+            view,
+            evaluate(view) if view.moves else None,
+            whereabouts(view),
+            {} if why_unsolvable(hand) else solve(hand),
+        )
+
+    def worth(self, you: Seat) -> dict[str, Worth]:
+        """On each move: the solver's tricks where it has them, or else the coach's points.
+
+        Another seat's cards overlap, and have no room for a figure.
+        """
+        view, evaluation = self.view, self.evaluation
+        if view is None or evaluation is None or (view.seat is not you and evaluation.best.card):
+            return {}
+        if not self.tricks:
+            return worth_of(evaluation)
+        most = max(self.tricks.values())
+        return {
+            move: Worth(_tricks(count), count / TRICKS, count == most)
+            for move, count in self.tricks.items()
+        }
+
+    def options(self, table: Table, played: Action | None) -> list[Block]:
+        """The coach's choice and its figures, with a grade for the move that was `played`."""
+        view, evaluation = self.view, self.evaluation
+        if view is None or evaluation is None:
+            return []
+        best = evaluation.best
+        name = table.name(view.seat)
+        whose, opening = (
+            ("Your", "Best") if view.seat is table.you else ("This", f"Advice to {name}")
+        )
+        advice = f"**{opening}: {move_label(view, best)}.** {reason_for(view, best, evaluation)}"
+        blocks = [option_bars(view, evaluation, whose), Text(advice)]
+        if played and played != best and played in view.moves:
+            grade = grade_of(evaluation.of(played))
+            fault = "" if grade is Grade.GOOD else f" {fault_of(view, played, evaluation)}"
+            said = f"**The next move, {move_label(view, played)}, is {a_grade(grade)}.**{fault}"
+            blocks.append(Text(said, tone_of(grade)))
+        return [*blocks, *self._solved(view), *_chances(view, evaluation)]
+
+    def _solved(self, hand: Hand) -> list[Block]:
+        most = max(self.tricks.values(), default=0)
+        bars = [
+            Bar(
+                move_label(hand, move), count, _tricks(count), "right" if count == most else "plain"
+            )
+            for move, count in self.tricks.items()
+        ]
+        caption = "The tricks that this side ends with, if all see every card and play their best"
+        solved = Fold("With all cards open", [Bars(caption, bars, high=TRICKS)], open=True)
+        return [solved] if bars else []
+
+    def unseen_trumps(self, table: Table) -> list[Block]:
+        view = self.view
+        if view is None or (trump := self._trump(view)) is None:
+            return []
+        others = view.seat.clockwise()[1:]
+        rows = [
+            [card.label, *(_percent(self.places[card].get(seat, 0)) for seat in (*others, None))]
+            for card in ranking(trump, trump, view.rules.benny)
+            if card in self.places
+        ]
+        whose = "you have" if view.seat is table.you else f"{table.name(view.seat)} has"
+        supposing = "" if view.trump else f"If {trump.word} were trump. "
+        said = f"{supposing}From what {whose} seen. Out means in the kitty, or discarded."
+        grid = Grid(["", *map(table.name, others), "Out"], rows)
+        blocks = [grid, Text(said, "quiet")] if rows else [Text("Every trump has been seen.")]
+        return [Fold("Where the unseen trumps probably lie", blocks, open=True)]
+
+    def _trump(self, view: View) -> Suit | None:
+        """Before trump is made: the upcard's suit, or in round two the best suit to call."""
+        if view.trump:
+            return view.trump
+        options = self.evaluation.options if self.evaluation else ()
+        called = (option.action.suit for option in options if option.action.suit)
+        return next(called, None if view.turned_down else view.upcard.suit)
+
+
+def _chances(hand: Hand, evaluation: Evaluation) -> list[Block]:
+    rows = [
+        [move_label(hand, option.action), *map(_percent, option.chances)]
+        for option in evaluation.options
+        if option.chances
+    ]
+    key = "A euchre is under three tricks for the makers, a point three or four, a march all five."
+    blocks = [Grid(["", "Euchre", "Point", "March"], rows), Text(key, "quiet")]
+    return [Fold("How it ends for the makers", blocks, open=True)] if rows else []
+
+
+def _tricks(count: int) -> str:
+    return f"{count} trick{'s' * (count != 1)}"
+
+
+def _percent(chance: float) -> str:
+    """Only what never happened, or always did, is written 0% or 100%."""
+    if 1e-6 < chance < 1 - 1e-6 and round(chance, 2) in (0, 1):
+        return "<1%" if chance < 0.5 else ">99%"
+    return f"{chance:.0%}"

@@ -1,0 +1,96 @@
+"""The line of play on the board: the record itself, or another line that branches from it.
+
+In the address, `at` counts the actions shown, and `line=7.AS.KH` follows the record for seven
+actions and then plays the A♠ and the K♥.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from euchre_tutor.engine.actions import Action
+from euchre_tutor.engine.coach.turns import in_hindsight
+from euchre_tutor.engine.errors import UnreadableError, blame
+from euchre_tutor.engine.hand import Hand
+from euchre_tutor.engine.records.links import to_link
+from euchre_tutor.engine.reveal import revealed
+from euchre_tutor.ui.parts.opened_hands import Study
+from euchre_tutor.ui.runtime.addresses import Address
+
+
+@dataclass(frozen=True)
+class Line:
+    study: Study
+    hand: Hand
+    """The line to its end."""
+    branch: int | None
+    """How many actions it shares with the record; None if it is the record."""
+    at: int
+
+    @classmethod
+    def of(cls, study: Study) -> Line:
+        """With no `at`, a played hand opens at its start, and any other where it stops."""
+        visit, hand, branch = study.visit, study.hand, None
+        if text := visit.param("line"):
+            with blame("The line in this address"):
+                branch, hand = _branched(hand, text)
+        last = len(hand.actions)
+        opens_at = 0 if hand.over or study.several else last
+        return cls(
+            study, hand, branch, visit.number("at", 0, last) if visit.param("at") else opens_at
+        )
+
+    @property
+    def on_record(self) -> bool:
+        return self.branch is None or self.at <= self.branch
+
+    @cached_property
+    def position(self) -> Hand:
+        return (
+            in_hindsight(self.study.hand, self.at) if self.on_record else self.hand.prefix(self.at)
+        )
+
+    @property
+    def next_move(self) -> Action | None:
+        return self.hand.actions[self.at] if self.at < len(self.hand.actions) else None
+
+    @property
+    def is_being_entered(self) -> bool:
+        """At the end of a hand by itself, moves are added to the record itself."""
+        return not self.study.several and self.branch is None and self.next_move is None
+
+    def address(self, at: int) -> Address:
+        return self.study.address("analyze", at=at, line=self.study.visit.param("line") or None)
+
+    def after(self, move: Action) -> Address:
+        """Where a move leads. Raises `IllegalError` if the rules do not allow it."""
+        if move == self.next_move:
+            return self.address(self.at + 1)
+        moved = self.position.apply(move)
+        if self.is_being_entered:
+            return self._rewritten(self.study.record.apply(move))
+        if self.on_record and self.study.hand.actions[self.at : self.at + 1] == (move,):
+            return self.study.address("analyze", at=self.at + 1)
+        branch = self.at if self.branch is None else min(self.at, self.branch)
+        line = ".".join((str(branch), *moved.actions[branch:]))
+        return self.study.address("analyze", at=self.at + 1, line=line)
+
+    def taken_back(self) -> Address | None:
+        """The record without the last move that was entered."""
+        record = self.study.record
+        return self._rewritten(record.prefix(len(record.actions) - 1)) if record.actions else None
+
+    def _rewritten(self, record: Hand) -> Address:
+        end = len(revealed(record).actions)
+        return self.study.address("analyze", hand=to_link(record), at=end)
+
+
+def _branched(record: Hand, text: str) -> tuple[int, Hand]:
+    shared, *moves = text.split(".")
+    if shared not in map(str, range(len(record.actions) + 1)):
+        raise UnreadableError("it does not start from a move of this hand.")
+    hand = in_hindsight(record, int(shared))
+    for move in moves:
+        hand = hand.apply(move)
+    return int(shared), hand

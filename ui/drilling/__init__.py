@@ -1,1 +1,0 @@
-"""A round of drills at the table."""

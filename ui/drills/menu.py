@@ -1,0 +1,39 @@
+"""The drills to choose from."""
+
+from euchre_tutor.engine.course.progress import changes
+from euchre_tutor.engine.course.progress.missed import due
+from euchre_tutor.engine.course.progress.strength import strengths
+from euchre_tutor.ui.parts.blocks import Button, Section, Tiles
+from euchre_tutor.ui.parts.lesson_links import catalogue
+from euchre_tutor.ui.parts.options import rules_name
+from euchre_tutor.ui.runtime.addresses import address
+from euchre_tutor.ui.runtime.storage.rounds import PLACEMENT, REVIEWS
+from euchre_tutor.ui.runtime.visit import Visit
+
+
+def menu(visit: Visit) -> list[Section]:
+    count = len(due(visit.progress, catalogue().lessons.values(), changes.now()))
+    rounds = [
+        Button("Mixed round", address("drills"), detail="Ten questions, most on your weak spots."),
+        Button(
+            "Reviews",
+            address("drills", kind=REVIEWS),
+            detail="What you missed, in other suits." if count else "Nothing is due just now.",
+            badge=f"{count:,}" if count else "",
+        ),
+        Button(
+            "Placement quiz",
+            address("drills", kind=PLACEMENT),
+            detail="Already play? Find out which lessons to skip.",
+        ),
+    ]
+    skills = [
+        Button(
+            one.skill.about.title,
+            address("drills", kind=one.skill),
+            detail=f"{one.skill.about.summary} Level: {one.level.name.lower()}.",
+        )
+        for one in strengths(visit.progress)
+    ]
+    under = f"Under {rules_name(visit.settings.rules)}. Questions get harder as you get them right."
+    return [Section("Rounds", [Tiles(rounds)]), Section("One skill", [Tiles(skills)], under)]

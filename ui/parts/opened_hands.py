@@ -1,0 +1,139 @@
+"""The hands that an address names, and the one among them that is on the table.
+
+`hand=LINK` is one hand, `hand=LINK-LINK-…` several, and `game=ID` one of the learner's own games.
+`deal` picks a hand, from 1, and `seat` says whose side of the table to take.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property, partial
+
+from euchre_tutor.engine.coach.turns import known_seats
+from euchre_tutor.engine.errors import UnreadableError
+from euchre_tutor.engine.hand import Hand
+from euchre_tutor.engine.records.links import from_link, to_link
+from euchre_tutor.engine.records.spelling import read_seat
+from euchre_tutor.engine.reveal import revealed
+from euchre_tutor.engine.seats import SEATS, Seat
+from euchre_tutor.ui.parts.blocks import Block, Choice, Quote
+from euchre_tutor.ui.parts.table.words import move_label
+from euchre_tutor.ui.runtime.addresses import Address, address
+from euchre_tutor.ui.runtime.storage import annotations as margins
+from euchre_tutor.ui.runtime.storage.annotations import Margins
+from euchre_tutor.ui.runtime.visit import Visit
+
+MOST_HANDS = 100
+_LONGEST_NAME = 10
+"""That fits a name plate."""
+
+
+def links_to(hands: Iterable[Hand]) -> str:
+    return "-".join(map(to_link, hands))
+
+
+@dataclass(frozen=True)
+class Study:
+    visit: Visit
+    records: tuple[Hand, ...]
+    margins: Margins
+    deal: int
+    """The index of the hand on the table."""
+    seat: Seat
+
+    @property
+    def record(self) -> Hand:
+        return self.records[self.deal]
+
+    @cached_property
+    def hand(self) -> Hand:
+        """The record, with the cards that its tricks reveal."""
+        return revealed(self.record)
+
+    @property
+    def several(self) -> bool:
+        """Is this a game, or a file of hands, rather than a hand by itself?"""
+        return len(self.records) > 1 or bool(self.visit.param("game"))
+
+    def address(self, page: str, **params: object) -> Address:
+        """Another view of the same hands. A parameter that is None is left out."""
+        source = {name: self.visit.param(name) or None for name in ("game", "hand")}
+        deal = self.deal + 1 if self.several else None
+        return address(page, **{**source, "seat": self.seat, "deal": deal, **params})
+
+    @property
+    def names(self) -> Mapping[Seat, str]:
+        """For the name plates, where the file names its players."""
+        players = self.margins.players
+        return {seat: _short(players.get(seat) or seat.word) for seat in SEATS} if players else {}
+
+    def comment_after(self, at: int) -> list[Block]:
+        """What the file says of the last of `at` actions."""
+        text = self.margins.comments.get((self.deal, at - 1))
+        if not text or at > len(self.hand.actions):
+            return []
+        move = move_label(self.hand.prefix(at - 1), self.hand.actions[at - 1])
+        return [Quote(f"Comment in the file: {move}", text)]
+
+    def seat_choice(self, label: str) -> Choice:
+        def sit(seat: str) -> None:
+            here = self.visit.address
+            self.visit.go(Address(here.page, {**here.params, "seat": seat}))
+
+        seats = {seat.value: self.names.get(seat, seat.word) for seat in SEATS}
+        return Choice(label, seats, self.seat, sit)
+
+    def deal_choice(self) -> Choice:
+        def turn_to(number: str) -> None:
+            self.visit.go(self.address(self.visit.address.page, deal=number))
+
+        us = self.seat.side
+        deals = {
+            str(number): f"{number} ({hand.score.of(us)}–{hand.score.of(us.other)})"
+            for number, hand in enumerate(self.records, 1)
+        }
+        return Choice("Hand", deals, str(self.deal + 1), turn_to)
+
+
+def study_in(visit: Visit) -> Study | None:
+    """None if the address names no hand. Raises `UnreadableError` if its link is damaged."""
+    game, links = visit.param("game"), visit.param("hand")
+    if not game and not links:
+        return None
+    records = visit.kept("records", (game, links), partial(_records, visit, game, links))
+    saved = visit.kept(margins.KEY, None, partial(_saved_margins, visit))
+    words = saved if saved and saved.links == links else Margins()
+    deal = visit.number("deal", 1, len(records)) - 1
+    if seat := visit.param("seat"):
+        return Study(visit, records, words, deal, read_seat(seat))
+    own = visit.progress.games.get(game)
+    return Study(visit, records, words, deal, own.seat if own else natural_seat(records[deal]))
+
+
+def natural_seat(hand: Hand) -> Seat:
+    """The seat that a record is most likely about."""
+    known = known_seats(hand)
+    return next((s for s in (hand.to_act, Seat.S, *known) if s and s in known), Seat.S)
+
+
+def _records(visit: Visit, game: str, links: str) -> tuple[Hand, ...]:
+    if game:
+        if game not in visit.progress.games:
+            raise UnreadableError(
+                "This game is not among those saved in this browser. "
+                "To pass a game on, use the link under Share and save."
+            )
+        return visit.progress.games[game].opened().hands
+    tokens = links.split("-")
+    if len(tokens) > MOST_HANDS:
+        raise UnreadableError(f"A link can hold at most {MOST_HANDS} hands.")
+    return tuple(map(from_link, tokens))
+
+
+def _saved_margins(visit: Visit) -> Margins | None:
+    return visit.browser.open(margins.KEY, margins.VERSION, Margins.read)
+
+
+def _short(name: str) -> str:
+    return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1].rstrip() + "…"

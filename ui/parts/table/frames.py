@@ -1,0 +1,119 @@
+"""The table as pictures for the browser to move between. Each is a pure function of a hand.
+
+Seats are numbered as the learner sees them: 0 at the bottom, then clockwise.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from euchre_tutor.engine.actions import KEEP, REDEAL
+from euchre_tutor.engine.cards import arranged
+from euchre_tutor.engine.hand import Hand
+from euchre_tutor.engine.position import Phase
+from euchre_tutor.engine.seats import Seat
+from euchre_tutor.engine.tricks import Trick
+from euchre_tutor.engine.view import view_of
+from euchre_tutor.ui.parts.table.table import DEAL, Table
+from euchre_tutor.ui.parts.table.words import bids_on_plate, deal_said, move_said
+
+Frame = dict[str, Any]
+
+
+def frames(table: Table, hand: Hand, shown: Hand | None) -> list[Frame]:
+    """The pictures that lead to `hand` from the hand that the browser has `shown` already."""
+    since, gathered = table.since, not table.linger
+    if since is not None and shown is not None and _same_deal(shown, hand):
+        if _begins(hand, shown):
+            since = max(since, len(shown.actions))
+        elif _begins(shown, hand):
+            since = None  # a step back is not played out
+    if since is None or since >= len(hand.actions):
+        return [frame(table, hand, gathered)]
+    before = shown if shown and _reaches(shown, hand, since) else hand.prefix(max(since, 0))
+    open_table = replace(table, conceal=False) if table.conceal else table
+    pictures = []
+    if since == DEAL:
+        dealt = {"deal": True, "say": deal_said(table, hand)}
+        pictures.append(frame(open_table if hand.actions else table, before, gathered) | dealt)
+    for action in hand.actions[len(before.actions) :]:
+        after = before.after(action)
+        last = len(after.actions) == len(hand.actions)
+        if action != KEEP or last:  # even a pause would give a farmer away
+            pictures += _move(table if last else open_table, before, after, gathered or not last)
+        before = after
+    return pictures
+
+
+def _same_deal(one: Hand, other: Hand) -> bool:
+    return (one.dealer, one.upcard, one.dealt) == (other.dealer, other.upcard, other.dealt)
+
+
+def _begins(hand: Hand, start: Hand) -> bool:
+    return hand.actions[: len(start.actions)] == start.actions
+
+
+def _reaches(shown: Hand, hand: Hand, count: int) -> bool:
+    """Is the hand that was shown this one, after `count` actions? That saves replaying it."""
+    same_game = (shown.rules, shown.score) == (hand.rules, hand.score)
+    return same_game and _same_deal(shown, hand) and shown.actions == hand.actions[: max(count, 0)]
+
+
+def _move(table: Table, before: Hand, after: Hand, gather: bool) -> Iterator[Frame]:
+    yield frame(table, after, gathered=False) | {"say": move_said(table, before, after)}
+    if gather and len(after.tricks) > len(before.tricks):
+        yield frame(table, after, gathered=True)
+
+
+def as_seen(table: Table, hand: Hand) -> Hand:
+    """Nobody may notice that a hidden hand is deciding about a redeal."""
+    hidden = hand.phase is Phase.FARMER and hand.to_act not in table.face_up
+    return view_of(hand, table.you) if hidden else hand
+
+
+def frame(table: Table, hand: Hand, gathered: bool) -> Frame:
+    public = as_seen(table, hand)
+    seats, us = table.you.clockwise(), table.you.side
+    lingering = bool(hand.tricks) and not hand.trick and not gathered
+    winners = hand.winners[:-1] if lingering and table.conceal else hand.winners
+    score = hand.score_after if table.shows_result else hand.score
+    turn = None if table.conceal else public.to_act
+
+    def placed(trick: Trick) -> list[tuple[int, str]]:
+        return [(seats.index(seat), card) for seat, card in trick]
+
+    return {
+        "phase": "game-over" if hand.game_winner and table.shows_result else public.phase,
+        "seats": [_seat(table, hand, seat) | {"tricks": winners.count(seat)} for seat in seats],
+        "dealer": seats.index(hand.dealer),
+        "turn": seats.index(turn) if turn else None,
+        "maker": seats.index(hand.maker) if hand.maker else None,
+        "trump": hand.trump,
+        "upcard": hand.upcard,
+        "fate": _upcard_fate(hand),
+        "trick": placed(hand.tricks[-1] if lingering else hand.trick),
+        "winner": seats.index(winners[-1]) if lingering and not table.conceal else None,
+        "last": placed(hand.tricks[len(winners) - 1]) if winners else None,
+        "lastWinner": seats.index(winners[-1]) if winners else None,
+        "score": [score.of(us), score.of(us.other)],
+    }
+
+
+def _upcard_fate(hand: Hand) -> str:
+    if hand.picked_up:
+        return "picked up"
+    if hand.turned_down:
+        return "turned down"
+    return "not taken" if hand.trump and hand.phase is not Phase.ALONE else ""
+
+
+def _seat(table: Table, hand: Hand, seat: Seat) -> Frame:
+    blind = seat is hand.dealer and as_seen(table, hand).phase is Phase.BLIND_CALL
+    announced = seat is hand.farmer and hand.actions == (REDEAL,)
+    visible = (seat is table.you or seat in table.face_up or announced) and not blind
+    held = hand.held(seat) if visible else None
+    return {
+        "cards": hand.count_held(seat) if held is None else arranged(held, hand.trump),
+        "bids": ["Redeal"] if announced else bids_on_plate(hand, seat),
+        "out": hand.sits_out(seat),
+    }

@@ -1,0 +1,57 @@
+"""Progress as a file to download and load, and saved data that had to be kept aside."""
+
+import json
+from functools import partial
+
+from euchre_tutor.engine.course.progress.progress import Progress
+from euchre_tutor.engine.course.progress.saving import SIZE_LIMIT, from_file, to_json
+from euchre_tutor.ui.parts.blocks import Block, Button, Buttons, Fold, Section, Text, Upload
+from euchre_tutor.ui.parts.progress import counted
+from euchre_tutor.ui.runtime.visit import Visit
+
+PROGRESS_FILE = "euchre-tutor-progress.json"
+ASIDE_FILE = "euchre-tutor-kept-aside.json"
+
+
+def your_data(visit: Visit) -> Section:
+    words = (
+        "Your progress is kept in this browser and nowhere else. To move it to another device, "
+        "download it here and load it there. Loading adds to what is there, and removes nothing."
+    )
+    download = Button(
+        "Download progress", lambda: visit.download(PROGRESS_FILE, to_json(visit.progress))
+    )
+    upload = Upload("Load a progress file", partial(_load, visit), SIZE_LIMIT)
+    return Section("Your data", [Text(words), Buttons([download, upload])])
+
+
+def _load(visit: Visit, name: str, data: bytes) -> None:
+    news = from_file(data, name).thinned().beyond(visit.progress)
+    if news == Progress():
+        visit.notice = f"{name} holds nothing new: all of it is here already."
+        return
+    visit.record(news)
+    answers = sum(map(len, news.answers.values()))
+    counts = {"lesson": len(news.done), "answer": answers, "game": len(news.games)}
+    added = [counted(count, noun) for noun, count in counts.items() if count]
+    visit.notice = f"Loaded {name}" + (f", and added {', '.join(added)}." if added else ".")
+
+
+def kept_aside(visit: Visit) -> list[Block]:
+    aside = visit.kept_aside()
+    if not aside:
+        return []
+    words = (
+        f"{counted(len(aside), 'piece')} of saved data could not be read: damaged, or from a newer "
+        "Euchre Tutor. It is left untouched, and the rest of your progress is below."
+    )
+    download = Button("Download it", lambda: visit.download(ASIDE_FILE, json.dumps(aside)))
+    delete = Button("Delete it for good", partial(_delete, visit, list(aside)), tone="wrong")
+    warning = Text("A newer release may be able to read it. Deleting cannot be undone.")
+    ways = [Buttons([download]), Fold("Delete it", [warning, Buttons([delete])])]
+    return [Section("Data kept aside", [Text(words), *ways])]
+
+
+def _delete(visit: Visit, keys: list[str]) -> None:
+    for key in keys:
+        visit.browser.write(key, None)

@@ -1,0 +1,47 @@
+"""/rules: a one-page reference and glossary for the chosen rules."""
+
+from euchre_tutor.engine.cards import SUITS, Suit, ranking
+from euchre_tutor.engine.rules import Rules
+from euchre_tutor.ui.parts import options
+from euchre_tutor.ui.parts.blocks import Block, Cards, Fold, Grid, Heading, Section, Terms, Text
+from euchre_tutor.ui.parts.screen import Screen
+from euchre_tutor.ui.rules import reference
+from euchre_tutor.ui.runtime.visit import Visit
+
+
+def screen(visit: Visit) -> Screen:
+    rules = visit.settings.rules
+    scoring = [Grid(("What happens", "Points"), reference.score_rows(rules))]
+    return Screen(
+        [
+            Heading("The rules of Euchre", "Tables differ, so this page follows your choice."),
+            options.preset_choice(visit),
+            Fold("Change single options", options.rule_options(visit)),
+            Section("The deal", [Text(reference.the_deal(rules))]),
+            Section("Making trump", [Text(reference.making_trump(rules))]),
+            Section("The order of the cards", _card_order(rules)),
+            Section("The play", [Text(reference.the_play())]),
+            Section("Going alone", [Text(reference.going_alone(rules))]),
+            Section("Scoring", [*scoring, Text(reference.winning(rules))]),
+            Section("Glossary", [Terms(reference.glossary(rules))]),
+        ]
+    )
+
+
+def _card_order(rules: Rules) -> list[Block]:
+    return [
+        Text(reference.card_order(rules)),
+        *(block for trump in SUITS for block in _order_under(trump, rules)),
+    ]
+
+
+def _order_under(trump: Suit, rules: Rules) -> list[Block]:
+    trumps, *others = (
+        ranking(suit, trump, rules.benny) for suit in sorted(SUITS, key=lambda s: s is not trump)
+    )
+    return [
+        Cards(
+            f"{trump.symbol} {trump.word.title()} as trump, highest first", [trumps], trump=trump
+        ),
+        Fold(f"The other suits, with {trump.word} as trump", [Cards("Highest first", others)]),
+    ]
