@@ -1,0 +1,79 @@
+"""What the browser and Python say to each other. ui/web/connection.js is the other end.
+
+The browser sends one numbered message at a time, and repeats it until it is acknowledged. It owns
+the history: Python only asks for an entry to be added or replaced. Each entry carries the page's
+working state, so Back, Forward and a reload all show what was left.
+"""
+
+from typing import Generic, Literal, NotRequired, TypedDict, TypeVar
+
+ScreenData = TypeVar("ScreenData")
+
+
+class Message(TypedDict):
+    """It has `open` or `stored` or both, or else one of `go`, `tap`, `use` and `then`."""
+
+    id: int
+    session: str
+    turn: int
+    """That of the screen on which a press was made. A press from an older one is dropped."""
+    written: int
+    """The number of the last `Write` that the browser has taken."""
+    stored: NotRequired[dict[str, str | None]]
+    """All of storage in a session's first message, and later what other tabs have changed."""
+    open: NotRequired[str]
+    """The address that the browser is at, after a load, Back or Forward: `learn?step=2`, `./`."""
+    state: NotRequired[str]
+    """With `open`: the `state` of that history entry, if it has one."""
+    go: NotRequired[str]
+    """A link was followed. `use` names its control, if it is one."""
+    tap: NotRequired[str]
+    use: NotRequired[str]
+    value: NotRequired[object]
+    then: NotRequired[bool]
+
+
+class Write(TypedDict):
+    """The changes that one message made, in order. None is made after one that fails."""
+
+    number: int
+    changes: list[tuple[str, str | None]]
+
+
+class Entry(TypedDict):
+    """A change to the browser's history."""
+
+    how: Literal["push", "replace"]
+    href: str
+    state: str
+
+
+class Download(TypedDict):
+    name: str
+    text: str
+
+
+class Reply(TypedDict, Generic[ScreenData]):
+    session: str
+    draw: int
+    ack: int | None
+    turn: int
+    load: bool
+    """The screen was drawn before Python had heard `open` and `stored`."""
+    writes: list[Write]
+    history: list[Entry]
+    """To be made once, with `download`, when `ack` is first seen. At most one is a push."""
+    download: Download | None
+    notice: str
+    """About the last press."""
+    then: float | None
+    """Send `then` so many seconds after the table has come to rest."""
+    page: str
+    title: str
+    menu: list[tuple[str, str, str]]
+    """Each page's name, title and href."""
+    pace: float
+    fourColours: bool
+    largeCards: bool
+    shortcuts: bool
+    screen: ScreenData
