@@ -17,7 +17,7 @@ from time import process_time
 from euchre_tutor.engine.bots.levels import choose
 from euchre_tutor.engine.coach.reasons import reason_for, rule_against, rule_behind
 from euchre_tutor.engine.coach.values import evaluate
-from euchre_tutor.engine.coach.words.reason import Choice
+from euchre_tutor.engine.coach.words.reason import MoveChoice
 from euchre_tutor.engine.hand import deal
 from euchre_tutor.engine.rules import PRESETS
 from euchre_tutor.engine.seats import SEATS, Tally
@@ -33,7 +33,7 @@ def timed(name: str) -> Iterator[None]:
     seconds[name] = seconds.get(name, 0) + process_time() - start
 
 
-def choices(hands: int, rng: Random) -> Iterator[Choice]:
+def choices(hands: int, rng: Random) -> Iterator[MoveChoice]:
     for rules in islice(cycle(PRESETS.values()), hands):
         score = Tally(rng.randrange(rules.target), rng.randrange(rules.target))
         hand = deal(rules, rng.choice(SEATS), rng, score)
@@ -44,7 +44,7 @@ def choices(hands: int, rng: Random) -> Iterator[Choice]:
                 with timed("the coach's play-outs"):
                     evaluation = evaluate(view)
                 action = evaluation.best
-                yield Choice(view, action, evaluation)
+                yield MoveChoice(view, action, evaluation)
             hand = hand.after(action)
 
 
@@ -63,7 +63,7 @@ def main() -> None:
             reason = reason_for(view, best.action, evaluation)
         with timed("a club move"):
             choose("club", view, Random(args.seed))
-        worse = [Choice(view, o.action, evaluation) for o in evaluation.options if not o.tied]
+        worse = [MoveChoice(view, o.action, evaluation) for o in evaluation.options if not o.tied]
         count["reasons"] += 1
         count["reasons with no rule"] += rule_behind(best) is None
         count["faults"] += len(worse)

@@ -8,7 +8,7 @@ from ..view import View
 from .worth import cards_to_play, points, trump_points
 
 
-class Needs(NamedTuple):
+class Thresholds(NamedTuple):
     """The points that each seat needs, from the dealer's left."""
 
     first: int
@@ -17,9 +17,9 @@ class Needs(NamedTuple):
     dealer: int
 
 
-TO_ORDER = Needs(27, 21, 29, 20)
-TO_CALL_NEXT = Needs(15, 21, 19, 18)
-TO_CROSS = Needs(23, 16, 20, 17)
+TO_ORDER = Thresholds(27, 21, 29, 20)
+TO_CALL_NEXT = Thresholds(15, 21, 19, 18)
+TO_CROSS = Thresholds(23, 16, 20, 17)
 TO_GO_ALONE = 31
 TO_ORDER_ONLY_ALONE = 28
 """For a dealer's partner who may not order it up in any other way."""

@@ -33,7 +33,7 @@ class Fortune(StrEnum):
     SLIPPED = "Something to learn here"
 
 
-class Verdict(NamedTuple):
+class HandVerdict(NamedTuple):
     fortune: Fortune
     text: str
 
@@ -42,7 +42,7 @@ class Verdict(NamedTuple):
         return self.fortune not in (Fortune.SOUND, Fortune.SLIPPED, Fortune.RIGHT_CALL_LOOSE_PLAY)
 
 
-def verdict(hand: Hand, seat: Seat, decisions: Sequence[Decision]) -> Verdict | None:
+def verdict(hand: Hand, seat: Seat, decisions: Sequence[Decision]) -> HandVerdict | None:
     """What a played hand says of a seat's `decisions`. None if unfinished, or if there are none."""
     if hand.points is None or hand.maker is None or not decisions:
         return None
@@ -51,13 +51,13 @@ def verdict(hand: Hand, seat: Seat, decisions: Sequence[Decision]) -> Verdict | 
     return (call and _on_the_call(call, decisions, net)) or _on_the_hand(decisions, net)
 
 
-def _on_the_call(call: Decision, decisions: Sequence[Decision], net: int) -> Verdict | None:
+def _on_the_call(call: Decision, decisions: Sequence[Decision], net: int) -> HandVerdict | None:
     option = call.evaluation.of(call.action)
     if option.chances is None:
         return None
     risk = f"From what you could see, your call is euchred {_times(option.chances.euchre)}"
     if call.grade.serious and net > max(0, call.evaluation.of(call.best).points):
-        return Verdict(
+        return HandVerdict(
             Fortune.WRONG_CALL_GOOD_BREAK,
             f"It scored this time, but over many deals it does {cost_of(call)} points a hand "
             "worse than the coach's choice. Judge the choice, not the result.",
@@ -66,30 +66,30 @@ def _on_the_call(call: Decision, decisions: Sequence[Decision], net: int) -> Ver
         return None
     if any(d.at > call.at and d.grade is not Grade.GOOD for d in decisions):
         advice = "Nothing else was better, so keep making it, and look at what came after."
-        return Verdict(Fortune.RIGHT_CALL_LOOSE_PLAY, f"{risk}. {advice}")
+        return HandVerdict(Fortune.RIGHT_CALL_LOOSE_PLAY, f"{risk}. {advice}")
     if option.chances.euchre >= LIKELY:
-        return Verdict(Fortune.RIGHT_RISK, f"{risk}, but nothing else was better.")
+        return HandVerdict(Fortune.RIGHT_RISK, f"{risk}, but nothing else was better.")
     advice = "This was one of those times, and you played it well. Make the same call next time."
-    return Verdict(Fortune.RIGHT_CALL_BAD_BREAK, f"{risk}. {advice}")
+    return HandVerdict(Fortune.RIGHT_CALL_BAD_BREAK, f"{risk}. {advice}")
 
 
-def _on_the_hand(decisions: Sequence[Decision], net: int) -> Verdict:
+def _on_the_hand(decisions: Sequence[Decision], net: int) -> HandVerdict:
     faults = [d for d in decisions if d.grade is not Grade.GOOD]
     if faults:
         which = f"{counted(len(faults), 'choice').capitalize()} {'give' if faults[1:] else 'gives'}"
         habit = f"{which} away {cost_of(*faults)} points a hand in the long run."
         if net > 0:
-            return Verdict(Fortune.GOT_AWAY, f"Your side scored. {habit}")
-        return Verdict(Fortune.SLIPPED, habit)
+            return HandVerdict(Fortune.GOT_AWAY, f"Your side scored. {habit}")
+        return HandVerdict(Fortune.SLIPPED, habit)
     expected = decisions[0].evaluation.of(decisions[0].action).points
     if net < 0 and expected - net >= SURPRISE:
-        return Verdict(
+        return HandVerdict(
             Fortune.SOUND_BAD_BREAK,
             f"The other side scored {-net}, which is worse than your cards led you to expect. "
             "Every choice of yours was good, so there is nothing to change.",
         )
     ending = "" if net > 0 else " The other side scored, as they often will against these cards."
-    return Verdict(Fortune.SOUND, f"Every choice of yours was good.{ending}")
+    return HandVerdict(Fortune.SOUND, f"Every choice of yours was good.{ending}")
 
 
 def _times(chance: float) -> str:

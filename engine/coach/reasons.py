@@ -15,7 +15,7 @@ from .words.leads import lead_reasons
 from .words.no_choice import no_choice_reasons
 from .words.phrases import beside, doing, sentences
 from .words.playouts import chances_in_words, comparison
-from .words.reason import Choice, Reason, first_true
+from .words.reason import MoveChoice, Reason, first_true
 from .words.throws import discard_reasons
 
 SMALL_LOSS = 0.10
@@ -54,23 +54,23 @@ def fault_of(view: View, action: Action, evaluation: Evaluation) -> str:
     return _fitted(rule.words(view), figures, "") if rule else sentences(figures)
 
 
-def rule_behind(choice: Choice) -> Reason | None:
+def rule_behind(choice: MoveChoice) -> Reason | None:
     """The rule of thumb that explains a good move; None if only the play-outs do."""
     return _no_choice(choice) or first_true(_rules_of_thumb(choice), choice.view)
 
 
-def rule_against(choice: Choice) -> Reason | None:
+def rule_against(choice: MoveChoice) -> Reason | None:
     """The rule of thumb that a worse move breaks; None if only the play-outs tell against it."""
-    best = Choice(choice.view, choice.evaluation.best, choice.evaluation)
+    best = MoveChoice(choice.view, choice.evaluation.best, choice.evaluation)
     if choice.action.card is None:
         return first_true(bid_faults(choice, best), choice.view)
     return first_true(card_faults(choice.sight, choice.card, best.card), choice.view)
 
 
-def _choice(view: View, action: Action, evaluation: Evaluation) -> Choice:
+def _choice(view: View, action: Action, evaluation: Evaluation) -> MoveChoice:
     if action not in view.moves:
         raise IllegalError(view.why_illegal(action) or f"{action} is not one of your moves.")
-    return Choice(view, Action(action), evaluation)
+    return MoveChoice(view, Action(action), evaluation)
 
 
 def _fitted(first: str, *seconds: str) -> str:
@@ -79,11 +79,11 @@ def _fitted(first: str, *seconds: str) -> str:
     return next((text for text in texts if len(text) <= LONGEST), texts[-1])
 
 
-def _no_choice(choice: Choice) -> Reason | None:
+def _no_choice(choice: MoveChoice) -> Reason | None:
     return first_true(no_choice_reasons(choice), choice.view)
 
 
-def _rules_of_thumb(choice: Choice) -> Iterator[Reason]:
+def _rules_of_thumb(choice: MoveChoice) -> Iterator[Reason]:
     if choice.view.phase is Phase.DISCARD:
         return discard_reasons(choice)
     if choice.view.phase is not Phase.PLAY:
@@ -91,7 +91,7 @@ def _rules_of_thumb(choice: Choice) -> Iterator[Reason]:
     return follow_reasons(choice) if choice.view.trick else lead_reasons(choice)
 
 
-def _near_tie(choice: Choice) -> str:
+def _near_tie(choice: MoveChoice) -> str:
     if not choice.ties:
         return ""
     if choice.action.card and len(choice.ties) == len(choice.others) > 1:
@@ -99,7 +99,7 @@ def _near_tie(choice: Choice) -> str:
     return f"it is a near tie with {beside(choice.ties[0], choice.action, choice.view)}"
 
 
-def _chances(choice: Choice) -> Iterator[str]:
+def _chances(choice: MoveChoice) -> Iterator[str]:
     """How the hand would end after a bid, or the best bid that a pass gives up. Longest first."""
     view = choice.view
     call = best_call(choice) if choice.action == PASS else choice.option

@@ -9,7 +9,7 @@ from ..view import view_of
 from .reasons import SMALL_LOSS, reason_for, rule_against, rule_behind
 from .values import evaluate
 from .words.phrases import beside, the_cards, who
-from .words.reason import Choice
+from .words.reason import MoveChoice
 from .words.table_talk import did, seen_from_the_table, told_to
 
 
@@ -24,13 +24,15 @@ def why_moved(hand: Hand, at: int, asker: Seat, level: str) -> str:
     if mover is asker and action in own.moves:
         return reason_for(own, action, evaluate(own))
     if hand.over and action in own.moves:
-        return told_to(asker, mover, _with_cards(Choice(own, action, evaluate(own)), asker, level))
+        return told_to(
+            asker, mover, _with_cards(MoveChoice(own, action, evaluate(own)), asker, level)
+        )
     if action == KEEP:
         return "Nobody has bid yet."  # other seats never learn of a kept farmer's hand
     return seen_from_the_table(view_of(before, asker), action, level)
 
 
-def _with_cards(choice: Choice, asker: Seat, level: str) -> str:
+def _with_cards(choice: MoveChoice, asker: Seat, level: str) -> str:
     view = choice.view
     held = f" held {the_cards(arranged(view.cards, view.trump))}, and" if view.cards else ""
     story = f"{who(view.seat, asker)}{held} {did(view, choice.action)}"

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from euchre_tutor.engine.bots import club
 from euchre_tutor.engine.course.progress import changes
 from euchre_tutor.engine.course.progress.progress import (
-    Accuracy,
     Answer,
     Bookmark,
+    GameAccuracy,
     Memory,
     PastGame,
     Placement,
@@ -44,7 +44,7 @@ any_progress = st.builds(
             PastGame, moments, names, st.sampled_from(SEATS), points, points, names | st.just("")
         ),
     ),
-    accuracy=st.dictionaries(names, st.builds(Accuracy, moments, points, per_cents, per_cents)),
+    accuracy=st.dictionaries(names, st.builds(GameAccuracy, moments, points, per_cents, per_cents)),
     reviews=st.dictionaries(
         names, st.builds(Memory, moments, moments, st.floats(0.01, 9), st.floats(1, 10))
     ),

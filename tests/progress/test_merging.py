@@ -5,7 +5,7 @@ from euchre_tutor.engine.course.progress.progress import (
     ANSWERS_KEPT,
     GAMES_KEPT,
     RECORDS_KEPT,
-    Accuracy,
+    GameAccuracy,
     Memory,
     PastGame,
     Progress,
@@ -52,7 +52,7 @@ def years():
         Progress(
             done=frozenset({"bowers"}),
             games={f"g{n}": PastGame(n, "club", Seat.S, 10, 3, "link") for n in games},
-            accuracy={f"g{n}": Accuracy(n, 90, 90, 90) for n in games},
+            accuracy={f"g{n}": GameAccuracy(n, 90, 90, 90) for n in games},
             reviews={f"lead {n}": Memory(n, 10, 0.2, 6.4) for n in games},
         )
     )

@@ -24,7 +24,7 @@ TRICK_WORTH = 0.01
 """A trifle for each trick keeps the play sensible once the points are settled."""
 
 
-class Course(NamedTuple):
+class Regimen(NamedTuple):
     """How one stage's network is taught."""
 
     hidden: tuple[int, ...]
@@ -36,10 +36,10 @@ class Course(NamedTuple):
     """Moves rated more than about this far below the favourite get little attention."""
 
 
-COURSES = {
-    Stage.BID: Course((192, 128, 64), steps=6, temperature=0.08, focus=0.3),
-    Stage.DISCARD: Course((96, 64), steps=1, temperature=0.02, focus=0.1),
-    Stage.PLAY: Course((320, 160, 96), steps=12, temperature=0.02, focus=0.06),
+REGIMENS = {
+    Stage.BID: Regimen((192, 128, 64), steps=6, temperature=0.08, focus=0.3),
+    Stage.DISCARD: Regimen((96, 64), steps=1, temperature=0.02, focus=0.1),
+    Stage.PLAY: Regimen((320, 160, 96), steps=12, temperature=0.02, focus=0.06),
 }
 
 
@@ -58,11 +58,11 @@ def worth(chances: Floats, tables: Tables) -> Floats:
 
 
 def teach(
-    learner: Learner, examples: Examples, course: Course, rate: float, rng: np.random.Generator
+    learner: Learner, examples: Examples, regimen: Regimen, rate: float, rng: np.random.Generator
 ) -> None:
-    attention = leanings(examples.ratings, course.focus, whim=0.12).astype(np.float32)
+    attention = leanings(examples.ratings, regimen.focus, whim=0.12).astype(np.float32)
     compared = np.flatnonzero(np.isfinite(examples.ratings).sum(axis=1) > 1)
-    for lot in np.array_split(rng.permutation(compared), course.steps):
+    for lot in np.array_split(rng.permutation(compared), regimen.steps):
         learner.learn(examples.words[lot], examples.values[lot], attention[lot], rate)
 
 
@@ -73,15 +73,15 @@ def train(rounds: int, rng: np.random.Generator) -> Iterator[Policy]:
     Each task has its own dice and its own copy of the policy, so their timing changes nothing.
     """
     learners = {
-        stage: Learner((bits.WIDTH * WORDS[stage], *course.hidden, bits.WIDTH), rng)
-        for stage, course in COURSES.items()
+        stage: Learner((bits.WIDTH * WORDS[stage], *regimen.hidden, bits.WIDTH), rng)
+        for stage, regimen in REGIMENS.items()
     }
     results = np.ones(len(RESULTS))
 
     def learn(lots: list[Lot], rate: float) -> None:
-        for stage, course in COURSES.items():
+        for stage, regimen in REGIMENS.items():
             examples = gathered([lot.examples[stage] for lot in lots])
-            teach(learners[stage], examples, course, rate, rng)
+            teach(learners[stage], examples, regimen, rate, rng)
 
     with ThreadPoolExecutor(2) as pool:
         lots = list(pool.map(partial(_play, snapshot(learners), results, 1), rng.spawn(LOTS)))
@@ -102,7 +102,7 @@ def _play(policy: Policy, results: Floats, to_go: float, rng: np.random.Generato
         policy,
         practice_tables(HANDS_A_LOT, rng),
         partial(worth, stakes.winning_chances(odds)),
-        {stage: course.temperature * (1 + 2 * to_go) for stage, course in COURSES.items()},
+        {stage: regimen.temperature * (1 + 2 * to_go) for stage, regimen in REGIMENS.items()},
         rng,
     )
     return Lot(examples, np.bincount(points(finished) + MOST, minlength=len(RESULTS)))

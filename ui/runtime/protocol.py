@@ -40,7 +40,7 @@ class Write(TypedDict):
     changes: list[tuple[str, str | None]]
 
 
-class Entry(TypedDict):
+class HistoryEntry(TypedDict):
     """A change to the browser's history."""
 
     how: Literal["push", "replace"]
@@ -61,7 +61,7 @@ class Reply(TypedDict, Generic[ScreenData]):
     load: bool
     """The screen was drawn before Python had heard `open` and `stored`."""
     writes: list[Write]
-    history: list[Entry]
+    history: list[HistoryEntry]
     """To be made once, with `download`, when `ack` is first seen. At most one is a push."""
     download: Download | None
     notice: str

@@ -9,7 +9,7 @@ import numpy as np
 
 from . import bits
 from .bits import BENNY_BIT, EACH_SUIT, PACK, TRUMPS, Bools, Ints
-from .layout import Layout, Words, closed_up, in_suit_order
+from .layout import SuitLayout, Words, closed_up, in_suit_order
 from .tables import DEALER, NOBODY, Rule, Stage, Tables, legal
 
 FAR = 10
@@ -24,7 +24,7 @@ class Inputs(NamedTuple):
 
     words: Words
     choices: Ints
-    layout: Layout
+    layout: SuitLayout
 
 
 def choices(tables: Tables, stage: Stage) -> Ints:
@@ -67,7 +67,7 @@ def inputs_of(tables: Tables, stage: Stage, offered: Ints) -> Inputs:
         by_suit, others = _before_play(tables, hand)
         words, suits = in_suit_order([offered, *by_suit], [hand], suits=2)
     rows = np.array([*words[1:], *others], np.uint32).T
-    return Inputs(np.ascontiguousarray(rows), words[0].astype(np.int64), Layout(suits, live))
+    return Inputs(np.ascontiguousarray(rows), words[0].astype(np.int64), SuitLayout(suits, live))
 
 
 def _before_play(tables: Tables, hand: Ints) -> tuple[list[Ints], list[Ints]]:

@@ -23,7 +23,7 @@ _CLOSED_UP = ((_BITS_OF_BYTE << _GOES_TO) @ _BITS_OF_BYTE.T).astype(np.uint8)
 """By a suit's live cards and then any cards: those of them that are live, in their new places."""
 
 
-class Layout(NamedTuple):
+class SuitLayout(NamedTuple):
     suits: Words
     """In each byte, the number of the byte that its suit has at the table."""
     live: Ints
@@ -49,7 +49,7 @@ def closed_up(live: Ints, *masks: Ints) -> list[Ints]:
 def in_suit_order(masks: list[Ints], keys: list[Ints], suits: int) -> tuple[Words, Words]:
     """The masks, with their lowest `suits` bytes sorted by the same bytes of `keys`.
 
-    With them comes `Layout.suits`. The first key counts most.
+    With them comes `SuitLayout.suits`. The first key counts most.
     """
     words = np.array([*masks, np.full_like(masks[0], _BYTE_NUMBERS)], np.uint32)
     ranks = [np.zeros_like(masks[0])] * suits

@@ -7,10 +7,10 @@ from ...position import Phase
 from .bid_facts import Holding, Needs, UpcardGoesTo
 from .bids import LONE_HOPE, RISKY, blocks_a_loner, chance_of_four, chances_of, defends, trump_of
 from .phrases import doing, how_often, percent
-from .reason import Choice, Reason
+from .reason import MoveChoice, Reason
 
 
-def bid_faults(worse: Choice, best: Choice) -> Iterator[Reason]:
+def bid_faults(worse: MoveChoice, best: MoveChoice) -> Iterator[Reason]:
     view = worse.view
     if worse.action == KEEP:
         poor = "nines and tens seldom win tricks, and a redeal would cost nothing"
@@ -32,7 +32,7 @@ def bid_faults(worse: Choice, best: Choice) -> Iterator[Reason]:
         yield Reason("missed a chance to go alone", missed)
 
 
-def _timid(worse: Choice, best: Choice) -> Iterator[Reason]:
+def _timid(worse: MoveChoice, best: MoveChoice) -> Iterator[Reason]:
     view, risk = worse.view, chances_of(best.option).euchre
     if blocks_a_loner(view, best.option, worse.option):
         free = ", and passing leaves them free to go alone for four"
@@ -47,7 +47,7 @@ def _timid(worse: Choice, best: Choice) -> Iterator[Reason]:
         )
 
 
-def _rash(worse: Choice) -> Iterator[Reason]:
+def _rash(worse: MoveChoice) -> Iterator[Reason]:
     if chances_of(worse.option).euchre >= RISKY:
         gist, holding = "called on too little", Holding(trump_of(worse.view, worse.action))
         if worse.view.upcard.rank in "JA":
@@ -60,14 +60,14 @@ def _rash(worse: Choice) -> Iterator[Reason]:
         yield Reason("took the choice from their partner", hasty)
 
 
-def _wrong_suit(worse: Choice, best: Choice) -> Iterator[Reason]:
+def _wrong_suit(worse: MoveChoice, best: MoveChoice) -> Iterator[Reason]:
     risk = chances_of(best.option).euchre
     if chances_of(worse.option).euchre > risk + 0.02:
         against = f", against {percent(risk)} for {doing(best.action, best.view)}"
         yield Reason("named the wrong suit", _euchred(worse), against)
 
 
-def _needless_loner(worse: Choice, best: Choice) -> Iterator[Reason]:
+def _needless_loner(worse: MoveChoice, best: MoveChoice) -> Iterator[Reason]:
     view, gist = worse.view, "went alone without good cause"
     four = chance_of_four(view, worse.option)
     if four >= LONE_HOPE:
@@ -85,6 +85,6 @@ def _you_take_them(chance: float) -> str:
     return f"you {how_often('take them', chance)}"
 
 
-def _euchred(choice: Choice) -> str:
+def _euchred(choice: MoveChoice) -> str:
     ends = how_often("ends in a euchre (under three tricks)", chances_of(choice.option).euchre)
     return f"{doing(choice.action, choice.view)} {ends}"

@@ -10,7 +10,7 @@ from ...view import View
 from ..values import Chances, Option
 from .bid_facts import Holding, Needs, TurnedDown, UpcardGoesTo, points_needed, trumps_held
 from .phrases import colour, counted, the
-from .reason import Choice, Reason
+from .reason import MoveChoice, Reason
 
 RISKY = 0.33
 """The chance of being euchred at which a call about breaks even."""
@@ -20,7 +20,7 @@ _ONLY_ALONE = "because the dealer's partner may order it up only by going alone"
 _FOR_FOUR = "to try for four points"
 
 
-def bid_reasons(choice: Choice) -> Iterator[Reason]:
+def bid_reasons(choice: MoveChoice) -> Iterator[Reason]:
     phase = choice.view.phase
     if choice.action == REDEAL:
         fresh = "nines and tens seldom win tricks, and a redeal costs nothing: ask for new cards"
@@ -43,7 +43,7 @@ def trump_of(view: View, action: Action) -> Suit:
     return trump
 
 
-def best_call(choice: Choice) -> Option:
+def best_call(choice: MoveChoice) -> Option:
     """The best way to make trump."""
     return next(option for option in choice.evaluation.options if option.action != PASS)
 
@@ -63,7 +63,7 @@ def blocks_a_loner(view: View, call: Option, passing: Option) -> bool:
     return four_would_win and chances_of(call).euchre > 0.5 and passing.points > call.points
 
 
-def _calls_for_the_score(choice: Choice) -> Iterator[Reason]:
+def _calls_for_the_score(choice: MoveChoice) -> Iterator[Reason]:
     view, us = choice.view, choice.view.seat.side
     call = _verb(view, choice.action)
     if not view.stuck and blocks_a_loner(view, choice.option, choice.evaluation.of(PASS)):
@@ -81,7 +81,7 @@ def _calls_for_the_score(choice: Choice) -> Iterator[Reason]:
         yield Reason("to play for the game without needless risk", Needs(us, 2), safe)
 
 
-def _calls(choice: Choice) -> Iterator[Reason]:
+def _calls(choice: MoveChoice) -> Iterator[Reason]:
     view, risk = choice.view, chances_of(choice.option).euchre
     trump, call = trump_of(view, choice.action), _verb(view, choice.action)
     holding = Holding(trump)
@@ -111,7 +111,7 @@ def _calls(choice: Choice) -> Iterator[Reason]:
     yield Reason(gist, holding, f", enough to {call}")
 
 
-def _going_alone(choice: Choice) -> Iterator[Reason]:
+def _going_alone(choice: MoveChoice) -> Iterator[Reason]:
     view = choice.view
     holding = Holding(trump_of(view, choice.action))
     if view.phase is Phase.ROUND_ONE and ORDER not in view.moves:
@@ -125,7 +125,7 @@ def _going_alone(choice: Choice) -> Iterator[Reason]:
         yield Reason(_FOR_FOUR, holding, prize)
 
 
-def _staying_together(choice: Choice) -> Iterator[Reason]:
+def _staying_together(choice: MoveChoice) -> Iterator[Reason]:
     view, gist = choice.view, "because the hand needed their partner's help"
     trump = trump_of(view, choice.action)
     if chance_of_four(view, choice.others[0]) >= LONE_HOPE:
@@ -142,7 +142,7 @@ def chance_of_four(view: View, alone: Option) -> float:
     return chances_of(alone).euchre if defends(view) else chances_of(alone).march
 
 
-def _passes(choice: Choice) -> Iterator[Reason]:
+def _passes(choice: MoveChoice) -> Iterator[Reason]:
     view, call = choice.view, best_call(choice)
     trump = trump_of(view, call.action)
     if call.points > choice.option.points + 0.1 and not call.tied:

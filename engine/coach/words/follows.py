@@ -6,7 +6,7 @@ from ...bots.sight import Sight
 from ...cards import Card
 from .card_facts import AllTrumps, Highest, ShownVoid, TrumpsAgainst
 from .phrases import the, your_trumps
-from .reason import Choice, Reason
+from .reason import MoveChoice, Reason
 from .throws import EMPTY_A_SUIT, throw_reasons
 from .trick_facts import (
     Beatable,
@@ -23,7 +23,7 @@ from .trick_facts import (
 _NOT_YOURS_TO_WIN = (PartnerHasIt(), PartnerAhead(), CannotWin())
 
 
-def follow_reasons(choice: Choice) -> Iterator[Reason]:
+def follow_reasons(choice: MoveChoice) -> Iterator[Reason]:
     sight, card, rivals = choice.sight, choice.card, choice.rival_cards
     if not sight.heads(card):
         could_win = any(map(sight.heads, choice.other_cards))
@@ -64,7 +64,7 @@ def _let_go(sight: Sight, card: Card) -> str:
     return "play" if sight.suit(card) is sight.view.led else "throw"
 
 
-def _holding_back(choice: Choice) -> Iterator[Reason]:
+def _holding_back(choice: MoveChoice) -> Iterator[Reason]:
     """Why not to try for the trick with any card, even one that is nearly as good."""
     sight, card = choice.sight, choice.card
     winners = sight.low_to_high(filter(sight.heads, choice.other_cards))
@@ -86,7 +86,7 @@ def _holding_back(choice: Choice) -> Iterator[Reason]:
     yield Reason("to keep a card that might have been beaten", Beatable(winners[-1]), play, keep)
 
 
-def _giving_up(choice: Choice) -> Iterator[Reason]:
+def _giving_up(choice: MoveChoice) -> Iterator[Reason]:
     sight, card = choice.sight, choice.card
     verb = _let_go(sight, card)
     for throw in throw_reasons(sight, card, choice.rival_cards, verb):

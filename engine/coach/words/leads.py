@@ -16,14 +16,14 @@ from .card_facts import (
 )
 from .follows import at_stake
 from .phrases import the, your_trumps
-from .reason import Choice, Reason
+from .reason import MoveChoice, Reason
 from .throws import EMPTY_A_SUIT, can_win_later, empties_a_suit, loner_may_lead
 from .trick_facts import Beatable, SureTrick
 
 _DRAW = "to draw out the other side's trumps"
 
 
-def lead_reasons(choice: Choice) -> Iterator[Reason]:
+def lead_reasons(choice: MoveChoice) -> Iterator[Reason]:
     sight, card, rivals = choice.sight, choice.card, choice.rival_cards
     trumps = [rival for rival in rivals if rival in sight.trumps]
     side = [rival for rival in rivals if rival not in trumps]
@@ -107,7 +107,7 @@ def _purposeful_lead(sight: Sight, card: Card, side: list[Card]) -> Iterator[Rea
         yield Reason(EMPTY_A_SUIT, OnlyOne(card), then)
 
 
-def _keeping_trumps(choice: Choice) -> Iterator[Reason]:
+def _keeping_trumps(choice: MoveChoice) -> Iterator[Reason]:
     sight, card = choice.sight, choice.card
     gist, partner = "to keep trumps for later", sight.seat.partner
     closest = next(other for other in choice.other_cards if other in sight.trumps)

@@ -8,10 +8,10 @@ from .bid_facts import Needs
 from .card_facts import Equals, OnlyOne, TricksTaken
 from .follows import forced_to_overtake
 from .phrases import the
-from .reason import Choice, Reason
+from .reason import MoveChoice, Reason
 
 
-def no_choice_reasons(choice: Choice) -> Iterator[Reason]:
+def no_choice_reasons(choice: MoveChoice) -> Iterator[Reason]:
     phase = choice.view.phase
     if phase is Phase.BLIND_CALL:
         blind = "you must name trump before you see your cards, so any suit is as good as another"
@@ -26,7 +26,7 @@ def no_choice_reasons(choice: Choice) -> Iterator[Reason]:
         yield Reason(gist, equals, f", so {the(choice.card)} will do")
 
 
-def _forced(choice: Choice) -> Iterator[Reason]:
+def _forced(choice: MoveChoice) -> Iterator[Reason]:
     sight, card = choice.sight, choice.card
     if len(sight.cards) == 1:
         yield Reason("because it was the last card", f"{the(card)} is your last card, so play it")

@@ -40,7 +40,7 @@ def first_true(reasons: Iterable[Reason], view: View) -> Reason | None:
 
 
 @dataclass(frozen=True)
-class Choice:
+class MoveChoice:
     """A move, among the others that the coach weighed."""
 
     view: View

@@ -6,7 +6,7 @@ from ...bots.sight import Sight
 from ...cards import Card
 from .card_facts import AllTrumps, Keeper, OnlyOne, OpponentsOut
 from .phrases import suit_noun, the, the_cards
-from .reason import Choice, Reason
+from .reason import MoveChoice, Reason
 
 EMPTY_A_SUIT = "to empty a suit and trump it later"
 
@@ -41,7 +41,7 @@ def throw_reasons(sight: Sight, card: Card, rivals: list[Card], verb: str) -> It
             yield Reason("to keep the card with the better chance", chance)
 
 
-def discard_reasons(choice: Choice) -> Iterator[Reason]:
+def discard_reasons(choice: MoveChoice) -> Iterator[Reason]:
     sight, card, rivals = choice.sight, choice.card, choice.rival_cards
     gist = "to keep the best five cards"
     if card in sight.trumps and not any(_is_better(sight, card, rival) for rival in rivals):

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ...actions import PASS
 from ...coach.reasons import rule_behind
 from ...coach.values import Evaluation, evaluate
-from ...coach.words.reason import Choice
+from ...coach.words.reason import MoveChoice
 from ...errors import EuchreError
 from ...rules import Rules
 from ...view import View
@@ -79,7 +79,7 @@ def _strategy_drill(
 def _shortfall(view: View, evaluation: Evaluation, wanted: Difficulty | None) -> int:
     anyone_gets_it = strategy.beginners_moves(view) <= strategy.right_moves(evaluation)
     dull = anyone_gets_it and evaluation.best != PASS
-    only_figures = rule_behind(Choice(view, evaluation.best, evaluation)) is None
+    only_figures = rule_behind(MoveChoice(view, evaluation.best, evaluation)) is None
     levels_off = abs(strategy.difficulty_of(view, evaluation) - wanted) if wanted else 0
     return levels_off + 3 * (dull or only_figures)
 

@@ -10,7 +10,7 @@ from ...hand import Hand
 from ...seats import Seat
 from ..skills import Difficulty, Skill, skill_of
 from .missed import Missed
-from .progress import Accuracy, Answer, Bookmark, Moment, PastGame, Placement, Progress, merged
+from .progress import Answer, Bookmark, GameAccuracy, Moment, PastGame, Placement, Progress, merged
 from .schedule import remembered
 
 
@@ -53,7 +53,7 @@ def game_reviewed(
 ) -> Progress:
     """A game's accuracies, each from 0 to 100."""
     parts = (None if part is None else round(part) for part in (bidding, play))
-    return Progress(accuracy={game_id: Accuracy(at, round(overall), *parts)})
+    return Progress(accuracy={game_id: GameAccuracy(at, round(overall), *parts)})
 
 
 def mistakes_found(progress: Progress, positions: Iterable[Hand], at: Moment) -> Progress:

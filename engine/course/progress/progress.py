@@ -74,7 +74,7 @@ class PastGame(NamedTuple):
         return Game(hands)
 
 
-class Accuracy(NamedTuple):
+class GameAccuracy(NamedTuple):
     """Per cent, for a reviewed game. A part with no decision in it has none."""
 
     at: Moment
@@ -98,7 +98,7 @@ class Memory(NamedTuple):
         return self.at + self.wait * 60_000
 
 
-_Entry = TypeVar("_Entry", Bookmark, Placement, PastGame, Accuracy, Memory)
+_Entry = TypeVar("_Entry", Bookmark, Placement, PastGame, GameAccuracy, Memory)
 _Value = TypeVar("_Value")
 
 
@@ -114,7 +114,7 @@ class Progress:
     answers: Mapping[str, tuple[Answer, ...]] = field(default_factory=dict)
     """By skill, oldest first."""
     games: Mapping[str, PastGame] = field(default_factory=dict)
-    accuracy: Mapping[str, Accuracy] = field(default_factory=dict)
+    accuracy: Mapping[str, GameAccuracy] = field(default_factory=dict)
     """By game id."""
     reviews: Mapping[str, Memory] = field(default_factory=dict)
     """By the key of a question that was once missed."""

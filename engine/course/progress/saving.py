@@ -9,7 +9,16 @@ from typing import Any, TypeVar
 from ...errors import EuchreError, blame
 from ...records.nodes import decode, quoted
 from ...seats import SEATS, Seat
-from .progress import LAST_MOMENT, Accuracy, Answer, Bookmark, Memory, PastGame, Placement, Progress
+from .progress import (
+    LAST_MOMENT,
+    Answer,
+    Bookmark,
+    GameAccuracy,
+    Memory,
+    PastGame,
+    Placement,
+    Progress,
+)
 
 FORMAT = "euchre-tutor-progress"
 VERSION = 1
@@ -127,7 +136,7 @@ def _progress(saved: dict[str, Any]) -> Progress:
         placement=_placement(saved.pop("placement", None)),
         answers=_table(saved, "answers", _answers),
         games=_table(saved, "games", _game),
-        accuracy=_table(saved, "accuracy", lambda row: Accuracy(*_row(row, _ACCURACY))),
+        accuracy=_table(saved, "accuracy", lambda row: GameAccuracy(*_row(row, _ACCURACY))),
         reviews=_table(saved, "reviews", lambda row: Memory(*_row(row, _MEMORY))),
     )
     if saved:
