@@ -17,6 +17,7 @@ from euchre_tutor.cli.match import Match, cores, margins, standard_error
 from euchre_tutor.cli.progress import with_progress
 from euchre_tutor.cli.shared import add_json, add_rules, add_seed, positive, print_json
 from euchre_tutor.engine.records.record import read_rules
+from euchre_tutor.engine.text.prose import counted
 
 _LONGEST_TIMEOUT = 24 * 60 * 60
 
@@ -49,5 +50,5 @@ def run(args: argparse.Namespace) -> None:
         print_json({"points": points, "error": error, "deals": match.deals})
     else:
         figure = f"{points:+.3f}" if error is None else f"{points:+.3f} ± {error:.3f}"
-        deals = f"{match.deals:,} deal{'s' * (match.deals > 1)}"
+        deals = counted(match.deals, "deal")
         print(f"{match.first} against {match.second}: {figure} points a hand, over {deals}.")

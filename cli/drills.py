@@ -15,12 +15,13 @@ from euchre_tutor.engine.cards import arranged
 from euchre_tutor.engine.course.drills.drill import Drill
 from euchre_tutor.engine.course.drills.making import make_drill
 from euchre_tutor.engine.course.drills.rounds import ROUND, mixed_round
-from euchre_tutor.engine.course.explain import listed
 from euchre_tutor.engine.course.progress.progress import Progress
 from euchre_tutor.engine.course.skills import Difficulty, Skill
 from euchre_tutor.engine.hand import Hand
 from euchre_tutor.engine.records.record import read_rules, to_record
-from euchre_tutor.engine.seats import Seat, seat_name
+from euchre_tutor.engine.seats import Seat
+from euchre_tutor.engine.text.cards import labels
+from euchre_tutor.engine.text.seats import seat_name
 
 MIXED = "mixed"
 _DIFFICULTIES = {level.name.lower(): level for level in Difficulty}
@@ -80,7 +81,7 @@ def _lines(drill: Drill) -> Iterator[str]:
         yield from _table(drill.step.hand, drill.step.you)
     yield question.prompt
     if question.cards:
-        yield f"Cards: {listed(question.cards)}."
+        yield f"Cards: {labels(question.cards)}."
     yield f"Answer: {drill.solution}."
     yield f"{drill.reason} (Lesson: {drill.lesson})"
 
@@ -94,4 +95,4 @@ def _table(hand: Hand, you: Seat) -> Iterator[str]:
         plays = ", ".join(f"{seat_name(seat, you)} {card.label}" for seat, card in trick)
         yield f"Trick {number}: {plays}."
     if held := hand.held(you):
-        yield f"You hold {listed(arranged(held, hand.trump))}."
+        yield f"You hold {labels(arranged(held, hand.trump))}."

@@ -72,8 +72,3 @@ class Tally(NamedTuple):
 
 
 NIL = Tally()
-
-
-def seat_name(seat: Seat, you: Seat) -> str:
-    """What the learner at `you` calls a seat."""
-    return ("You", "Left", "Partner", "Right")[you.clockwise().index(seat)]

@@ -10,10 +10,10 @@ from ..actions import Kind
 from ..hand import Hand
 from ..reveal import revealed
 from ..seats import Seat, Side
+from ..text.prose import spelled
 from .review import Decision, Grade, cost_of
 from .solver import played_open, why_unsolvable
 from .turns import with_likely_discard
-from .words.phrases import counted
 
 LESSON = "choice-not-result"
 LIKELY = 0.5
@@ -76,7 +76,7 @@ def _on_the_call(call: Decision, decisions: Sequence[Decision], net: int) -> Han
 def _on_the_hand(decisions: Sequence[Decision], net: int) -> HandVerdict:
     faults = [d for d in decisions if d.grade is not Grade.GOOD]
     if faults:
-        which = f"{counted(len(faults), 'choice').capitalize()} {'give' if faults[1:] else 'gives'}"
+        which = f"{spelled(len(faults), 'choice').capitalize()} {'give' if faults[1:] else 'gives'}"
         habit = f"{which} away {cost_of(*faults)} points a hand in the long run."
         if net > 0:
             return HandVerdict(Fortune.GOT_AWAY, f"Your side scored. {habit}")
@@ -116,10 +116,10 @@ def open_card_words(hand: Hand, side: Side) -> str:
     scored = f"scores {net}" if net > 0 else f"the other side scores {-net}"
     words = (
         "With all cards face up and best play by everyone, "
-        f"your side takes {counted(tricks, 'trick')} and {scored}."
+        f"your side takes {spelled(tricks, 'trick')} and {scored}."
     )
     if not hand.over:
         return words
     if (made := hand.tricks_won.of(side)) == tricks:
         return f"{words} That is what happened."
-    return f"{words} At the table, your side took {counted(made, 'trick')}."
+    return f"{words} At the table, your side took {spelled(made, 'trick')}."

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from ..actions import PASS, Action
 from ..errors import IllegalError
 from ..position import Phase
+from ..text.actions import beside, doing
+from ..text.prose import sentences
 from ..view import View
 from .values import Evaluation
 from .words.bid_faults import bid_faults
@@ -13,7 +15,6 @@ from .words.card_faults import card_faults
 from .words.follows import follow_reasons
 from .words.leads import lead_reasons
 from .words.no_choice import no_choice_reasons
-from .words.phrases import beside, doing, sentences
 from .words.playouts import chances_in_words, comparison
 from .words.reason import MoveChoice, Reason, first_true
 from .words.throws import discard_reasons
@@ -30,7 +31,7 @@ def reason_for(view: View, action: Action, evaluation: Evaluation) -> str:
     if not choice.is_good:
         if choice.option.lost >= SMALL_LOSS:
             return fault_of(view, action, evaluation)
-        move, best = doing(choice.action, view), doing(evaluation.best, view)
+        move, best = doing(view, choice.action), doing(view, evaluation.best)
         return sentences(f"{move} is fine, though the coach slightly prefers {best}.")
     if forced := _no_choice(choice):
         return sentences(forced.words(view))
@@ -46,9 +47,9 @@ def fault_of(view: View, action: Action, evaluation: Evaluation) -> str:
     """Why a move is worse than the best one."""
     choice, best = _choice(view, action, evaluation), evaluation.best
     if action == best:
-        return f"Nothing is wrong with {doing(best, view)}: it is the coach's choice too."
+        return f"Nothing is wrong with {doing(view, best)}: it is the coach's choice too."
     if choice.is_good:
-        return sentences(f"{doing(choice.action, view)} is about as good as {doing(best, view)}.")
+        return sentences(f"{doing(view, choice.action)} is about as good as {doing(view, best)}.")
     rule = rule_against(choice)
     figures = comparison(view, evaluation.of(best), choice.option)
     return _fitted(rule.words(view), figures, "") if rule else sentences(figures)
@@ -96,7 +97,7 @@ def _near_tie(choice: MoveChoice) -> str:
         return ""
     if choice.action.card and len(choice.ties) == len(choice.others) > 1:
         return "it is a near tie with the other cards that you could choose"
-    return f"it is a near tie with {beside(choice.ties[0], choice.action, choice.view)}"
+    return f"it is a near tie with {beside(choice.view, choice.ties[0], choice.action)}"
 
 
 def _chances(choice: MoveChoice) -> Iterator[str]:
@@ -105,7 +106,7 @@ def _chances(choice: MoveChoice) -> Iterator[str]:
     call = best_call(choice) if choice.action == PASS else choice.option
     full, brief = (chances_in_words(chances_of(call), explained) for explained in (True, False))
     if choice.action == PASS:
-        plain, joiner = f"{doing(call.action, view)} would bring", ", which would bring"
+        plain, joiner = f"{doing(view, call.action)} would bring", ", which would bring"
     else:
         plain = f"{'the makers' if defends(view) else 'you'} can expect"
         joiner = f", and {plain}"

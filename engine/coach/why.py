@@ -5,12 +5,14 @@ from ..cards import arranged
 from ..errors import IllegalError
 from ..hand import Hand
 from ..seats import Seat
+from ..text.actions import beside, did
+from ..text.cards import the_cards
+from ..text.seats import who
 from ..view import view_of
 from .reasons import SMALL_LOSS, reason_for, rule_against, rule_behind
 from .values import evaluate
-from .words.phrases import beside, the_cards, who
 from .words.reason import MoveChoice
-from .words.table_talk import did, seen_from_the_table, told_to
+from .words.table_talk import seen_from_the_table, told_to
 
 
 def why_moved(hand: Hand, at: int, asker: Seat, level: str) -> str:
@@ -24,9 +26,8 @@ def why_moved(hand: Hand, at: int, asker: Seat, level: str) -> str:
     if mover is asker and action in own.moves:
         return reason_for(own, action, evaluate(own))
     if hand.over and action in own.moves:
-        return told_to(
-            asker, mover, _with_cards(MoveChoice(own, action, evaluate(own)), asker, level)
-        )
+        choice = MoveChoice(own, action, evaluate(own))
+        return told_to(asker, mover, _with_cards(choice, asker, level))
     if action == KEEP:
         return "Nobody has bid yet."  # other seats never learn of a kept farmer's hand
     return seen_from_the_table(view_of(before, asker), action, level)
@@ -44,7 +45,7 @@ def _with_cards(choice: MoveChoice, asker: Seat, level: str) -> str:
         if level == "beginner":  # it may have found the move by luck
             return f"{story}. The coach might do the same, {rule.gist}."
         return f"{story} {rule.gist}."
-    better = beside(best, choice.action, view).replace("your partner", "their partner")
+    better = beside(view, best, choice.action).replace("your partner", "their partner")
     if choice.option.lost < SMALL_LOSS:
         return f"{story}. The coach slightly prefers {better}."
     rule = rule_against(choice)

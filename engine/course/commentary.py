@@ -4,7 +4,8 @@ from ..errors import IllegalError
 from ..hand import Hand
 from ..scoring import Outcome
 from ..seats import Seat, Side
-from .explain import capital, who
+from ..text.prose import capital, counted
+from ..text.seats import side_name, who
 
 _TRICKS = ("no tricks", "only one trick", "only two tricks", "three tricks", "four tricks")
 
@@ -19,7 +20,7 @@ def why_it_scored(hand: Hand, you: Seat) -> str:
     makers = hand.maker.side
     scorers = makers if points.of(makers) else makers.other
     won = points.of(scorers)
-    award = f"{won} point{'s' * (won > 1)} to {_side(scorers, you)}"
+    award = f"{counted(won, 'point')} to {side_name(scorers, you)}"
     alone = _loner(hand, makers)
     if alone:
         story = f"{who(alone, you)} went alone in {hand.trump.word} and took"
@@ -57,7 +58,3 @@ def _why_no_score(hand: Hand, you: Seat) -> str:
 
 def _loner(hand: Hand, side: Side) -> Seat | None:
     return next((seat for seat in hand.loners if seat.side is side), None)
-
-
-def _side(side: Side, you: Seat) -> str:
-    return "your side" if side is you.side else "the other side"

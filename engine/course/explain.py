@@ -1,27 +1,8 @@
 """Sentences that explain the rules of the cards, each true of the cards that it is given."""
 
-from collections.abc import Iterable
-
 from ..cards import BENNY, RANK_WORDS, Card, Suit, left_bower, right_bower, suit_of
-from ..coach.words import phrases
-from ..seats import SEATS, Seat
+from ..text.cards import colour
 from ..tricks import Trick, winning
-
-
-def who(seat: Seat, you: Seat, letters: bool = False) -> str:
-    """A seat within a sentence: `your partner`, or `B` where the seats have letters."""
-    if letters and seat not in (you, you.partner):
-        return "ABCD"[SEATS.index(seat)]
-    return phrases.who(seat, you)
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
-def listed(cards: Iterable[Card]) -> str:
-    """`J♥, J♦ and A♥`."""
-    return phrases.listed([card.label for card in cards] or ["no card"])
 
 
 def why_trump(card: Card, trump: Suit) -> str:
@@ -39,7 +20,7 @@ def why_trump(card: Card, trump: Suit) -> str:
         return f"The {card.label} is a {trump.singular}, and {trump.word} are trump."
     if card.rank == "J":
         return (
-            f"With {trump.word} trump, only the {phrases.colour(trump)} jacks are bowers. "
+            f"With {trump.word} trump, only the {colour(trump)} jacks are bowers. "
             f"The {card.label} is an ordinary {card.suit.singular}."
         )
     if card.suit is trump.next:

@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from euchre_tutor.engine.cards import BENNY, Card
 from euchre_tutor.engine.hand import Hand, begin
 from euchre_tutor.engine.rules import Rules
-from euchre_tutor.engine.seats import NIL, Seat, Side, Tally, seat_name
+from euchre_tutor.engine.seats import NIL, Seat, Side, Tally
+from euchre_tutor.engine.text.seats import seat_name
 from euchre_tutor.engine.tricks import TRICKS
 
 YOU = Seat.S

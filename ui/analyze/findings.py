@@ -13,13 +13,13 @@ from euchre_tutor.engine.coach.solver import solve, why_unsolvable
 from euchre_tutor.engine.coach.values import Evaluation, evaluate, whereabouts
 from euchre_tutor.engine.hand import Hand
 from euchre_tutor.engine.seats import Seat
+from euchre_tutor.engine.text.actions import move_label
 from euchre_tutor.engine.tricks import TRICKS
 from euchre_tutor.engine.view import View, view_of
 from euchre_tutor.ui.parts.blocks import Bar, Bars, Block, Fold, Grid, Text
 from euchre_tutor.ui.parts.figures import option_bars, worth_of
 from euchre_tutor.ui.parts.grades import a_grade, tone_of
 from euchre_tutor.ui.parts.table.table import Table, Worth
-from euchre_tutor.ui.parts.table.words import move_label
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,8 @@ from functools import partial
 from euchre_tutor.engine.cards import BENNY, RANKS, Card, Suit
 from euchre_tutor.engine.records.files import UPLOAD_LIMIT
 from euchre_tutor.engine.records.links import to_link
-from euchre_tutor.engine.seats import Seat, seat_name
+from euchre_tutor.engine.seats import Seat
+from euchre_tutor.engine.text.seats import seat_name
 from euchre_tutor.ui.analyze.draft import PILES, YOU, Draft
 from euchre_tutor.ui.analyze.opening import open_pasted, open_upload
 from euchre_tutor.ui.parts import options

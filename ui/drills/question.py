@@ -8,7 +8,7 @@ from euchre_tutor.engine.course.drills.drill import Drill
 from euchre_tutor.engine.course.drills.rule_drills import RULE_DRILLS
 from euchre_tutor.engine.course.question import Form
 from euchre_tutor.engine.course.skills import Difficulty, Skill
-from euchre_tutor.engine.seats import seat_name
+from euchre_tutor.engine.text.seats import seat_name
 from euchre_tutor.ui.parts.blocks import Block, Button, Buttons, Fold, Grid, Text, Tone
 from euchre_tutor.ui.parts.question import Attempt
 from euchre_tutor.ui.parts.table.table import Table

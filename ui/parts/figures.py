@@ -2,9 +2,9 @@
 
 from euchre_tutor.engine.coach.values import Evaluation, Option
 from euchre_tutor.engine.hand import Hand
+from euchre_tutor.engine.text.actions import move_label
 from euchre_tutor.ui.parts.blocks import Bar, Bars
 from euchre_tutor.ui.parts.table.table import Worth
-from euchre_tutor.ui.parts.table.words import move_label
 
 _LEAST_SPAN = 1.0
 """In points. A narrower scale would make small gaps look large."""

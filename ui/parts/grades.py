@@ -2,8 +2,8 @@
 
 from euchre_tutor.engine.actions import Kind
 from euchre_tutor.engine.coach.review import Decision, Grade, cost_of
+from euchre_tutor.engine.text.actions import move_label
 from euchre_tutor.ui.parts.blocks import Button, Tone
-from euchre_tutor.ui.parts.table.words import move_label
 from euchre_tutor.ui.runtime.addresses import Address
 
 BADGES = {Grade.GOOD: "✓", Grade.INACCURACY: "?!", Grade.MISTAKE: "?", Grade.BLUNDER: "??"}

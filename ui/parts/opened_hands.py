@@ -17,8 +17,8 @@ from euchre_tutor.engine.records.links import from_link, to_link
 from euchre_tutor.engine.records.spelling import read_seat
 from euchre_tutor.engine.reveal import revealed
 from euchre_tutor.engine.seats import SEATS, Seat
+from euchre_tutor.engine.text.actions import move_label
 from euchre_tutor.ui.parts.blocks import Block, Choice, Quote
-from euchre_tutor.ui.parts.table.words import move_label
 from euchre_tutor.ui.runtime.addresses import Address, address
 from euchre_tutor.ui.runtime.storage import annotations as margins
 from euchre_tutor.ui.runtime.storage.annotations import Margins

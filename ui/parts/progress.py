@@ -8,6 +8,7 @@ from euchre_tutor.engine.course.progress.next_step import Activity, NextStep, ne
 from euchre_tutor.engine.course.progress.progress import RECORDS_KEPT, Moment, PastGame, Progress
 from euchre_tutor.engine.course.progress.strength import Strength, skipped_courses, strength_of
 from euchre_tutor.engine.course.skills import Skill
+from euchre_tutor.engine.text.prose import counted
 from euchre_tutor.ui.parts.blocks import (
     Bar,
     Bars,
@@ -28,10 +29,6 @@ GAMES_CHARTED = 20
 GAMES_A_PAGE = 6
 REVIEWS = address("drills", kind="reviews")
 _MINUTES_IN = {"month": 30 * 24 * 60, "day": 24 * 60, "hour": 60, "minute": 1}
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
 def span(milliseconds: int) -> str:

@@ -1,10 +1,10 @@
 """What the learner is being asked to decide, said so that a beginner can follow."""
 
 from euchre_tutor.engine.cards import Suit, suit_of
-from euchre_tutor.engine.course.explain import who
 from euchre_tutor.engine.hand import Hand
 from euchre_tutor.engine.position import Phase
 from euchre_tutor.engine.seats import Seat
+from euchre_tutor.engine.text.seats import who
 
 
 def prompt(hand: Hand, you: Seat) -> str:

@@ -6,7 +6,8 @@ from functools import partial
 
 from euchre_tutor.engine.course.lessons.lesson import Step
 from euchre_tutor.engine.course.question import Form, Question, Response
-from euchre_tutor.engine.seats import SEATS, Seat, seat_name
+from euchre_tutor.engine.seats import SEATS
+from euchre_tutor.engine.text.seats import seat_name
 from euchre_tutor.ui.parts.blocks import Block, Button, Buttons, Text, Tone
 from euchre_tutor.ui.parts.table.table import DEAL, Table
 
@@ -57,7 +58,7 @@ class Attempt:
             step.hand,
             step.you,
             face_up=step.face_up,
-            names={seat: _lettered(seat, step.you) for seat in SEATS} if step.letters else {},
+            names={s: seat_name(s, step.you, letters=True) for s in SEATS} if step.letters else {},
             since=DEAL if step.start is None else step.start,
             linger=True,
             highlight=step.highlight,
@@ -126,8 +127,3 @@ class Attempt:
         has_hint = self.step.question and self.step.question.hint
         hint = [Button("Hint", self.hint, key="h")] if has_hint else []
         return [*hint, Button("Show me", self.show_me, key="s")]
-
-
-def _lettered(seat: Seat, you: Seat) -> str:
-    letter, name = "ABCD"[SEATS.index(seat)], seat_name(seat, you)
-    return f"{name} ({letter})" if seat.side is you.side else letter

@@ -8,13 +8,13 @@ from euchre_tutor.engine.coach.hint import Hint, hint
 from euchre_tutor.engine.coach.knowledge import what_we_know
 from euchre_tutor.engine.coach.review import Grade, grade_move
 from euchre_tutor.engine.coach.why import why_moved
+from euchre_tutor.engine.text.actions import move_label
 from euchre_tutor.engine.view import View, view_to_act
 from euchre_tutor.ui.hosts.processes import think
 from euchre_tutor.ui.parts.blocks import Block, Button, Buttons, Fold, Text
 from euchre_tutor.ui.parts.figures import option_bars, worth_of
 from euchre_tutor.ui.parts.lesson_links import lesson_button
 from euchre_tutor.ui.parts.table.table import Table, Worth
-from euchre_tutor.ui.parts.table.words import move_label
 from euchre_tutor.ui.play.game import Sitting
 
 _HINT_LABELS = ("Hint", "Show the move", "All options", "Hide hint")

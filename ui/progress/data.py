@@ -5,8 +5,8 @@ from functools import partial
 
 from euchre_tutor.engine.course.progress.progress import Progress
 from euchre_tutor.engine.course.progress.saving import SIZE_LIMIT, from_file, to_json
+from euchre_tutor.engine.text.prose import counted
 from euchre_tutor.ui.parts.blocks import Block, Button, Buttons, Fold, Section, Text, Upload
-from euchre_tutor.ui.parts.progress import counted
 from euchre_tutor.ui.runtime.visit import Visit
 
 PROGRESS_FILE = "euchre-tutor-progress.json"

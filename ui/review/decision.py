@@ -5,13 +5,13 @@ from dataclasses import replace
 from euchre_tutor.engine.actions import Action
 from euchre_tutor.engine.coach.reasons import reason_for
 from euchre_tutor.engine.coach.review import Decision, Grade, grade_of
+from euchre_tutor.engine.text.actions import move_label
 from euchre_tutor.ui.parts import grades as words
 from euchre_tutor.ui.parts.blocks import Block, Button, Buttons, Fold, Text
 from euchre_tutor.ui.parts.figures import option_bars, worth_of
 from euchre_tutor.ui.parts.lesson_links import lesson_button
 from euchre_tutor.ui.parts.opened_hands import Study
 from euchre_tutor.ui.parts.table.table import Table
-from euchre_tutor.ui.parts.table.words import move_label
 from euchre_tutor.ui.runtime.addresses import Address
 
 

@@ -8,6 +8,7 @@ from euchre_tutor.engine.coach.reasons import reason_for
 from euchre_tutor.engine.coach.review import Decision, Grade, grade_of
 from euchre_tutor.engine.coach.turns import in_hindsight
 from euchre_tutor.engine.coach.words.nudges import nudge_for
+from euchre_tutor.engine.text.actions import move_label
 from euchre_tutor.ui.parts import grades as words
 from euchre_tutor.ui.parts.blocks import Block, Button, Buttons, Heading, Text
 from euchre_tutor.ui.parts.lesson_links import lesson_button
@@ -15,7 +16,6 @@ from euchre_tutor.ui.parts.opened_hands import Study
 from euchre_tutor.ui.parts.prompts import prompt
 from euchre_tutor.ui.parts.screen import Screen
 from euchre_tutor.ui.parts.table.table import Table
-from euchre_tutor.ui.parts.table.words import move_label
 from euchre_tutor.ui.play.game import practise
 from euchre_tutor.ui.review.decision import retry_address
 from euchre_tutor.ui.review.grading import Grading

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from ...bots.worth import takes_upcard
 from ...cards import BENNY, Card, Suit, arranged, left_bower, right_bower, suit_of
 from ...seats import Side
+from ...text.cards import colour, the, the_cards
+from ...text.prose import listed, spelled
 from ...view import View
 from .fact import Fact
-from .phrases import colour, counted, listed, the, the_cards
 
 
 def cards_with_upcard(view: View) -> tuple[Card, ...]:
@@ -42,7 +43,7 @@ class Holding(Fact):
             opening = f"counting {the(view.upcard)}, you have"
         elif view.trump:
             opening = "you have"
-        count = counted(min(5, len(trumps)), "trump") + self._best(trumps)
+        count = spelled(min(5, len(trumps)), "trump") + self._best(trumps)
         return (
             f"{opening} {count} plus {the_cards(aces)}" if aces and trumps else f"{opening} {count}"
         )
@@ -107,7 +108,7 @@ class Needs(Fact):
 
     def words(self, view: View) -> str:
         side = "your side needs" if self.side is view.seat.side else "the opponents need"
-        return f"{side} only {counted(points_needed(view, self.side), 'point')} to win the game"
+        return f"{side} only {spelled(points_needed(view, self.side), 'point')} to win the game"
 
 
 def points_needed(view: View, side: Side) -> int:

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from ...actions import KEEP, ORDER, PASS
 from ...position import Phase
+from ...text.actions import doing
+from ...text.figures import how_often, percent
 from .bid_facts import Holding, Needs, UpcardGoesTo
 from .bids import LONE_HOPE, RISKY, blocks_a_loner, chance_of_four, chances_of, defends, trump_of
-from .phrases import doing, how_often, percent
 from .reason import MoveChoice, Reason
 
 
@@ -43,7 +44,7 @@ def _timid(worse: MoveChoice, best: MoveChoice) -> Iterator[Reason]:
             "passed a hand worth a call",
             "passing wastes a good chance: ",
             Holding(trump_of(view, best.action)),
-            f", and {doing(best.action, view)} {brings}",
+            f", and {doing(view, best.action)} {brings}",
         )
 
 
@@ -63,7 +64,7 @@ def _rash(worse: MoveChoice) -> Iterator[Reason]:
 def _wrong_suit(worse: MoveChoice, best: MoveChoice) -> Iterator[Reason]:
     risk = chances_of(best.option).euchre
     if chances_of(worse.option).euchre > risk + 0.02:
-        against = f", against {percent(risk)} for {doing(best.action, best.view)}"
+        against = f", against {percent(risk)} for {doing(best.view, best.action)}"
         yield Reason("named the wrong suit", _euchred(worse), against)
 
 
@@ -87,4 +88,4 @@ def _you_take_them(chance: float) -> str:
 
 def _euchred(choice: MoveChoice) -> str:
     ends = how_often("ends in a euchre (under three tricks)", chances_of(choice.option).euchre)
-    return f"{doing(choice.action, choice.view)} {ends}"
+    return f"{doing(choice.view, choice.action)} {ends}"

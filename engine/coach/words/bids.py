@@ -6,10 +6,12 @@ from ...actions import ORDER, PASS, REDEAL, Action
 from ...bots.club_bidding import place
 from ...cards import SUITS, Suit, left_bower, right_bower
 from ...position import Phase
+from ...text.actions import do
+from ...text.cards import colour, the
+from ...text.prose import spelled
 from ...view import View
 from ..values import Chances, Option
 from .bid_facts import Holding, Needs, TurnedDown, UpcardGoesTo, points_needed, trumps_held
-from .phrases import colour, counted, the
 from .reason import MoveChoice, Reason
 
 RISKY = 0.33
@@ -65,7 +67,7 @@ def blocks_a_loner(view: View, call: Option, passing: Option) -> bool:
 
 def _calls_for_the_score(choice: MoveChoice) -> Iterator[Reason]:
     view, us = choice.view, choice.view.seat.side
-    call = _verb(view, choice.action)
+    call = do(view, choice.action)
     if not view.stuck and blocks_a_loner(view, choice.option, choice.evaluation.of(PASS)):
         yield Reason(
             "to stop the other side from going alone",
@@ -83,7 +85,7 @@ def _calls_for_the_score(choice: MoveChoice) -> Iterator[Reason]:
 
 def _calls(choice: MoveChoice) -> Iterator[Reason]:
     view, risk = choice.view, chances_of(choice.option).euchre
-    trump, call = trump_of(view, choice.action), _verb(view, choice.action)
+    trump, call = trump_of(view, choice.action), do(view, choice.action)
     holding = Holding(trump)
     if view.stuck:
         best = f"as dealer you have to name a suit, and {trump.word} give you the best chance: "
@@ -188,7 +190,7 @@ def _first_passes(view: View, trump: Suit, weak: bool) -> Iterator[Reason]:
         only = ", so pass: as the dealer's partner you could order it up only by going alone"
         yield Reason(_ONLY_ALONE, holding, only)
     if place(view) == 0 and (other := _suit_to_wait_for(view, trump)):
-        count = counted(len(trumps_held(view, other)), "trump")
+        count = spelled(len(trumps_held(view, other)), "trump")
         wait = f", so wait: if everyone passes you speak first, and {other.word} give you {count}"
         yield Reason("to wait for another suit", holding, wait)
     if {right_bower(trump), left_bower(trump)} <= {*view.cards} and view.seat is not view.dealer:
@@ -197,7 +199,7 @@ def _first_passes(view: View, trump: Suit, weak: bool) -> Iterator[Reason]:
     if weak:
         gist, too_little = (
             "because the hand was too weak",
-            f", too weak a hand to {_verb(view, ORDER)}",
+            f", too weak a hand to {do(view, ORDER)}",
         )
         if len(trumps_held(view, trump)) >= 2:
             yield Reason(gist, holding, too_little, " when ", UpcardGoesTo(partner=False))
@@ -215,9 +217,3 @@ def _suit_to_wait_for(view: View, trump: Suit) -> Suit | None:
     longest = max((s for s in SUITS if s is not trump), key=lambda s: len(trumps_held(view, s)))
     enough = max(3, len(trumps_held(view, trump)))
     return longest if len(trumps_held(view, longest)) >= enough else None
-
-
-def _verb(view: View, action: Action) -> str:
-    if action.suit:
-        return f"call {action.suit.word}"
-    return "pick it up" if view.seat is view.dealer else "order it up"

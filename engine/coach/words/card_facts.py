@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from ...bots.sight import Sight
 from ...cards import Card, Suit, beats
 from ...seats import Seat
+from ...text.cards import suit_noun, the, the_cards
+from ...text.prose import listed, spelled
+from ...text.seats import who
 from ...view import View
 from .fact import Fact
-from .phrases import counted, listed, suit_noun, the, the_cards, who
 
 
 def opponents(view: View) -> str:
@@ -180,5 +182,5 @@ class TricksTaken(Fact):
         return (sight.won, sight.lost) == (self.ours, self.theirs)
 
     def words(self, view: View) -> str:
-        theirs = counted(self.theirs, "trick").split()[0] if self.theirs else "none"
-        return f"your side has {counted(self.ours, 'trick')} and the other side has {theirs}"
+        theirs = spelled(self.theirs, "trick").split()[0] if self.theirs else "none"
+        return f"your side has {spelled(self.ours, 'trick')} and the other side has {theirs}"

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from ...bots.sight import Sight
 from ...cards import Card
 from ...position import Phase
+from ...text.cards import the
 from .card_facts import (
     Highest,
     Keeper,
@@ -15,7 +16,6 @@ from .card_facts import (
     ShownVoid,
     TrumpsAgainst,
 )
-from .phrases import the
 from .reason import Reason
 from .throws import can_win_later, empties_a_suit, guarded_by, loner_may_lead
 from .trick_facts import Beatable, Beats, PartnerAhead, PartnerHasIt, PartnerToPlay, SureTrick

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from ...bots.sight import Sight
 from ...cards import Card
+from ...text.cards import the, your_trumps
 from .card_facts import AllTrumps, Highest, ShownVoid, TrumpsAgainst
-from .phrases import the, your_trumps
 from .reason import MoveChoice, Reason
 from .throws import EMPTY_A_SUIT, throw_reasons
 from .trick_facts import (

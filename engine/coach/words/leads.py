@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ...bots.sight import Sight
 from ...cards import Card
+from ...text.cards import the, your_trumps
 from .card_facts import (
     Highest,
     Keeper,
@@ -15,7 +16,6 @@ from .card_facts import (
     TrumpsAgainst,
 )
 from .follows import at_stake
-from .phrases import the, your_trumps
 from .reason import MoveChoice, Reason
 from .throws import EMPTY_A_SUIT, can_win_later, empties_a_suit, loner_may_lead
 from .trick_facts import Beatable, SureTrick

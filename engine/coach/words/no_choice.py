@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from ...bots.sight import Sight
 from ...position import Phase
+from ...text.cards import the
 from .bid_facts import Needs
 from .card_facts import Equals, OnlyOne, TricksTaken
 from .follows import forced_to_overtake
-from .phrases import the
 from .reason import MoveChoice, Reason
 
 

@@ -3,9 +3,9 @@
 from ...actions import ORDER
 from ...bots.sight import Sight
 from ...position import Phase
+from ...text.cards import the
 from ...view import View
 from .bid_facts import points_needed
-from .phrases import the
 
 
 def nudge_for(view: View) -> str:

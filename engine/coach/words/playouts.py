@@ -1,9 +1,10 @@
 """What the play-outs showed: a bid's chances, and the figure that tells two moves apart."""
 
 from ...actions import ALONE, TOGETHER, Action
+from ...text.actions import beside, doing
+from ...text.figures import percent
 from ...view import View
 from ..values import Chances, Option
-from .phrases import beside, doing, percent
 
 _TRIALS = "in the coach's trial deals"
 _CLEAR_GAP = 0.02
@@ -22,8 +23,8 @@ def chances_in_words(chances: Chances, explained: bool) -> str:
 
 def comparison(view: View, better: Option, worse: Option) -> str:
     """A sentence with the figure that best shows how one move did beside another."""
-    first = beside(better.action, worse.action, view)
-    second = beside(worse.action, better.action, view)
+    first = beside(view, better.action, worse.action)
+    second = beside(view, worse.action, better.action)
     if worse.tied:
         return f"it is a near tie: {_TRIALS}, {first} did about as well as {second}."
     goal, high, low = max(
@@ -58,4 +59,4 @@ def _goals(view: View, better: Option, worse: Option) -> list[tuple[str, float, 
 
 
 def _after(view: View, action: Action) -> str:
-    return {ALONE: "alone", TOGETHER: "together"}.get(action, f"after {doing(action, view)}")
+    return {ALONE: "alone", TOGETHER: "together"}.get(action, f"after {doing(view, action)}")

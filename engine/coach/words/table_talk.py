@@ -5,31 +5,12 @@ from ...bots.sight import Sight
 from ...cards import Card, beats
 from ...position import Phase
 from ...seats import Seat
+from ...text.actions import did
+from ...text.cards import colour, suit_noun, the
+from ...text.prose import sentences
+from ...text.seats import who
 from ...tricks import TRICKS
 from ...view import View
-from .phrases import colour, sentences, suit_noun, the, who
-
-_DEEDS = {
-    Kind.REDEAL: "asked for a redeal",
-    Kind.KEEP: "kept a hand of nines and tens",
-    Kind.PASS: "passed",
-    Kind.ALONE: "went alone",
-    Kind.TOGETHER: "chose not to go alone",
-}
-
-
-def did(view: View, action: Action) -> str:
-    """A move in the past tense, given the view before it."""
-    alone = " alone" if action.alone else ""
-    if action.kind is Kind.ORDER:
-        verb = "picked up" if view.to_act is view.dealer else "ordered up"
-        return f"{verb} {the(view.upcard)}{alone and ' and went alone'}"
-    if action.suit:
-        return f"called {action.suit.word}{alone}"
-    if action.card is None:
-        return _DEEDS.get(action.kind, "discarded")
-    verb = "discarded" if action.kind is Kind.DISCARD else "played" if view.trick else "led"
-    return f"{verb} {the(action.card, view.trump)}"
 
 
 def told_to(listener: Seat, mover: Seat, text: str) -> str:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from ...bots.sight import Sight
 from ...cards import Card
+from ...text.cards import suit_noun, the, the_cards
 from .card_facts import AllTrumps, Keeper, OnlyOne, OpponentsOut
-from .phrases import suit_noun, the, the_cards
 from .reason import MoveChoice, Reason
 
 EMPTY_A_SUIT = "to empty a suit and trump it later"

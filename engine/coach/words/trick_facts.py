@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from ...bots.sight import Sight
 from ...cards import Card, left_bower
 from ...seats import Seat
+from ...text.cards import suit_noun, the
+from ...text.seats import who
 from ...view import View
 from .fact import Fact
-from .phrases import suit_noun, the, who
 
 
 @dataclass(frozen=True)

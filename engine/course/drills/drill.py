@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 
 from ...actions import Action
 from ...cards import Card
-from ...coach.words.phrases import doing
 from ...hand import Hand
 from ...seats import Seat
-from ..explain import listed, who
+from ...text.actions import doing
+from ...text.cards import labels
+from ...text.seats import who
 from ..lessons.lesson import Step
 from ..question import Form, Question
 from ..skills import Difficulty, Skill
@@ -40,13 +41,14 @@ class Drill:
         """The answers in words: `the 9♣ or the 10♣`, `passing`, `your partner`."""
         form, answers, step = self.question.form, self.question.answers, self.step
         if form is Form.MOVE:
-            return " or ".join(doing(Action(answer), step.hand) for answer in answers)
+            assert step.hand is not None
+            return " or ".join(doing(step.hand, Action(answer)) for answer in answers)
         if form is Form.SEAT:
             return " or ".join(who(Seat(answer), step.you, step.letters) for answer in answers)
         return (
             " or ".join(map(_quoted, answers))
             if form is Form.CHOICE
-            else listed(map(Card, answers))
+            else labels(map(Card, answers))
         )
 
     @classmethod

@@ -1,8 +1,9 @@
 """The words that set the scene for a move."""
 
 from ...position import Phase
+from ...text.prose import capital
+from ...text.seats import who
 from ...view import View
-from ..explain import capital, who
 
 
 def prompt_for(view: View) -> str:

@@ -20,13 +20,15 @@ from ...cards import (
     role,
     suit_of,
 )
-from ...coach.words.phrases import the_cards
 from ...position import Phase
 from ...scoring import Outcome
+from ...text.cards import labels, the_cards
+from ...text.prose import capital
+from ...text.seats import who
 from ...tricks import Trick
 from ...view import View
 from ..commentary import why_it_scored
-from ..explain import capital, listed, who, why_lost, why_outranks, why_trump, why_won
+from ..explain import why_lost, why_outranks, why_trump, why_won
 from ..lessons.lesson import Step
 from ..question import Form, Question
 from ..skills import Difficulty, Skill
@@ -171,7 +173,7 @@ def count_trumps(view: View) -> Drill | None:
     if len(view.tricks) < 2 or len(played) < 2 or buried:  # a buried trump blurs "still out"
         return None
     difficulty = min(len(view.tricks) - 1 + (left_bower(trump) in played), HARD)
-    reason = f"The {listed(played)} have been played."
+    reason = f"The {labels(played)} have been played."
     if left_bower(trump) in played:
         reason += f" The {left_bower(trump).label} counts, as the left bower."
     prompt, count = "How many trumps have been played?", len(played)
@@ -181,7 +183,7 @@ def count_trumps(view: View) -> Drill | None:
         out = [card for card in trumps if card not in (*played, *held)]
         prompt, count = "How many trumps are still out: not played, and not in your hand?", len(out)
         numbers = range(_NUMBERS_IN_A_ROW)
-        left = f"{count}: the {listed(out)}" if out else "none"
+        left = f"{count}: the {labels(out)}" if out else "none"
         reason += f" You hold {len(held) or 'none'}. Of {len(trumps)} trumps, that leaves {left}."
     question = Question(
         form=Form.CHOICE,

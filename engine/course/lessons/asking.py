@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ... import judge
 from ...records.nodes import Node, quoted, suggestion
 from ...seats import SEATS
-from ..explain import listed
+from ...text.cards import labels
 from ..question import Form, Question
 from . import facts, replies
 from .claims import actions_from, agree, derive
@@ -138,7 +138,7 @@ def _pick(fields: Fields, scene: Scene) -> _Draft:
     else:
         answers = scene.cards_from(node, "pick")
     if not answers or not set(answers) <= set(cards):
-        raise node.error(f"pick: the cards to find are not among the {listed(cards)}.")
+        raise node.error(f"pick: the cards to find are not among the {labels(cards)}.")
     with node.blamed(fact):
         wrong = {c: replies.why_not_picked(fact, c, scene) for c in cards if c not in answers}
         right = replies.why_picked(fact, answers, scene)
@@ -160,7 +160,7 @@ def _order(fields: Fields, scene: Scene) -> _Draft:
         form=Form.ORDER,
         prompt="",
         answers=ranked[::-1] if rising else ranked,
-        right=f"From the top: {listed(ranked)}.",
+        right=f"From the top: {labels(ranked)}.",
         wrong=replies.why_too_soon(ranked, rising, scene),
     )
     return _about_cards(question, scene)

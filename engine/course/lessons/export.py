@@ -7,14 +7,17 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from ...actions import Action, Kind
+from ...actions import Action
 from ...errors import IllegalError
 from ...hand import Hand
 from ...records.record import rules_record, to_record
 from ...reveal import revealed
 from ...seats import Seat
+from ...text.actions import do
+from ...text.prose import capital
+from ...text.seats import who
 from ..commentary import why_it_scored
-from ..explain import capital, who, why_won
+from ..explain import why_won
 from .reader import VERSION
 
 _HEADER = (
@@ -22,15 +25,6 @@ _HEADER = (
     "#   euchre-tutor check --coach THIS-FILE\n"
     "#   euchre-tutor --lessons THE-FOLDER\n"
 )
-_DEEDS = {
-    Kind.PASS: "pass",
-    Kind.ORDER: "order it up",
-    Kind.ALONE: "go alone",
-    Kind.TOGETHER: "play together",
-    Kind.REDEAL: "take a redeal",
-    Kind.KEEP: "keep the farmer's hand",
-    Kind.DISCARD: "discard",
-}
 
 Script = dict[str, Any]
 """One step of a lesson, ready for YAML."""
@@ -102,19 +96,12 @@ def _second_try(hand: Hand, at: int, note: Note) -> Script:
     before.apply_recorded(better)
     assert before.to_act is not None
     deal = _deal(before, before.to_act)
-    reason = note.reason.strip() or f"It is best to {_deed(better)}."
+    reason = note.reason.strip() or f"It is best to {do(before, better)}."
     if better not in (before.legal or ()):
-        return {"deal": deal, "say": f"Here it was better to {_deed(better)}. {note.reason}"}
+        return {"deal": deal, "say": f"Here it was better to {do(before, better)}. {note.reason}"}
     step: Script = {"deal": deal, "ask": "What is best here?", "answer": str(better)}
     played = hand.actions[at] if at < len(hand.actions) else better
     if played != better and played in (before.legal or ()):
-        step["say"] = f"Go back to this moment, when you chose to {_deed(played)}."
+        step["say"] = f"Go back to this moment, when you chose to {do(before, played)}."
         step["wrong"] = {str(played): "That is what happened at the table. There is a better move."}
     return step | {"right": reason}
-
-
-def _deed(action: Action) -> str:
-    if action.card:
-        return f"{action.kind} the {action.card.label}"
-    deed = f"call {action.suit.word}" if action.suit else _DEEDS[action.kind]
-    return f"{deed} alone" if action.endswith("-alone") else deed

@@ -4,7 +4,10 @@ from itertools import pairwise
 
 from ...cards import SUITS, Card, left_bower, right_bower, role, suit_of
 from ...seats import Seat
-from ..explain import capital, listed, who, why_lost, why_outranks, why_suit, why_trump, why_won
+from ...text.cards import labels
+from ...text.prose import capital
+from ...text.seats import who
+from ..explain import why_lost, why_outranks, why_suit, why_trump, why_won
 from .scene import Scene
 
 _ROLES = {
@@ -59,7 +62,7 @@ def why_picked(fact: str, cards: tuple[Card, ...], scene: Scene) -> str:
         return why_trump(left_bower(trump), trump)
     if trump and role(cards[0], trump) and len(cards) == 1:
         return why_trump(right_bower(trump), trump)
-    return f"You found the {listed(cards)}."
+    return f"You found the {labels(cards)}."
 
 
 def why_too_soon(ranked: tuple[Card, ...], rising: bool, scene: Scene) -> dict[str, str]:

@@ -13,7 +13,8 @@ from ...records.nodes import Node
 from ...records.record import cards_from
 from ...records.spelling import read_seat, read_suit
 from ...rules import Rules
-from ...seats import SEATS, Seat, Tally, seat_name
+from ...seats import SEATS, Seat, Tally
+from ...text.seats import seat_name
 from ...tricks import Trick
 
 Fields = Mapping[str, Node]

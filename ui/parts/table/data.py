@@ -5,9 +5,10 @@ from typing import Any
 from euchre_tutor.engine import judge
 from euchre_tutor.engine.actions import Kind
 from euchre_tutor.engine.hand import Hand
+from euchre_tutor.engine.text.actions import move_label
 from euchre_tutor.ui.parts.table.frames import as_seen, frames
 from euchre_tutor.ui.parts.table.table import Table
-from euchre_tutor.ui.parts.table.words import move_label, table_said
+from euchre_tutor.ui.parts.table.words import table_said
 
 
 def taps_on(table: Table) -> dict[str, dict[str, Any]]:

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from euchre_tutor.engine.cards import Card, Suit
 from euchre_tutor.engine.hand import Hand
-from euchre_tutor.engine.seats import Seat, Tally, seat_name
+from euchre_tutor.engine.seats import Seat, Tally
+from euchre_tutor.engine.text.seats import seat_name
 
 DEAL = -1
 """For `Table.since`: show the hand from the deal on."""

@@ -1,0 +1,1 @@
+"""Cards, seats, actions and figures in a learner's words, each written once."""

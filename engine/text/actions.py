@@ -1,0 +1,167 @@
+"""Each kind of action, in every form that a learner reads or hears."""
+
+from typing import NamedTuple
+
+from ..actions import ALONE, TOGETHER, UNSEEN_DISCARD, Action, Kind
+from ..position import Position
+from ..seats import Seat
+from .cards import card_name, the
+
+
+class _Wording(NamedTuple):
+    """The forms of one action. `_blanks` has what goes in the braces."""
+
+    button: str
+    plate: str
+    do: str
+    doing: str
+    did: str
+    aloud: str
+
+
+_WORDINGS = {
+    Kind.REDEAL: _Wording(
+        button="Redeal",
+        plate="Redeal",
+        do="take a redeal",
+        doing="asking for a redeal",
+        did="asked for a redeal",
+        aloud="asked for a redeal",
+    ),
+    Kind.KEEP: _Wording(
+        button="Keep my cards",
+        plate="Keep",
+        do="keep the farmer's hand",
+        doing="keeping these cards",
+        did="kept a hand of nines and tens",
+        aloud="kept a hand of nines and tens",
+    ),
+    Kind.PASS: _Wording(
+        button="Pass", plate="Pass", do="pass", doing="passing", did="passed", aloud="passed"
+    ),
+    Kind.ORDER: _Wording(
+        button="Order it up{alone}",
+        plate="Order {symbol}{alone}",
+        do="order it up{alone}",
+        doing="ordering it up{alone}",
+        did="ordered up the {upcard}{and_went_alone}",
+        aloud="made {suit} trump{comma_alone}",
+    ),
+    Kind.CALL: _Wording(
+        button="{symbol} {Suit}{alone}",
+        plate="Call {symbol}{alone}",
+        do="call {suit}{alone}",
+        doing="calling {suit}{alone}",
+        did="called {suit}{alone}",
+        aloud="made {suit} trump{comma_alone}",
+    ),
+    Kind.ALONE: _Wording(
+        button="Go alone",
+        plate="Alone",
+        do="go alone",
+        doing="going alone",
+        did="went alone",
+        aloud="went alone",
+    ),
+    Kind.TOGETHER: _Wording(
+        button="Play together",
+        plate="Together",
+        do="play together",
+        doing="playing with your partner",
+        did="chose not to go alone",
+        aloud="did not go alone",
+    ),
+    Kind.DISCARD: _Wording(
+        button="{card}",
+        plate="Discard",
+        do="discard the {card}",
+        doing="discarding the {card}",
+        did="discarded {the_card}",
+        aloud="picked up the {upcard_name} and discarded",
+    ),
+    Kind.PLAY: _Wording(
+        button="{card}",
+        plate="{card}",
+        do="play the {card}",
+        doing="the {card}",
+        did="played {the_card}",
+        aloud="played the {card_name}",
+    ),
+}
+_DEALERS_ORDER = _WORDINGS[Kind.ORDER]._replace(
+    button="Pick it up{alone}",
+    plate="Pick up {symbol}{alone}",
+    do="pick it up{alone}",
+    doing="picking it up{alone}",
+    did="picked up the {upcard}{and_went_alone}",
+)
+_UNSEEN_DISCARD = _WORDINGS[Kind.DISCARD]._replace(
+    button="Discard", do="discard", doing="discarding", did="discarded"
+)
+_LEAD = _WORDINGS[Kind.PLAY]._replace(did="led {the_card}")
+
+
+def _blanks(action: Action, hand: Position) -> dict[str, str]:
+    blanks = {
+        "upcard": hand.upcard.label,
+        "upcard_name": hand.upcard.name,
+        "alone": " alone" * action.alone,
+        "comma_alone": ", alone" * action.alone,
+        "and_went_alone": " and went alone" * action.alone,
+    }
+    if suit := action.suit or hand.upcard.suit:
+        blanks |= {"suit": suit.word, "Suit": suit.word.title(), "symbol": suit.symbol}
+    if card := action.card:
+        blanks["card"] = card.label
+        blanks["the_card"] = the(card, hand.trump)
+        blanks["card_name"] = card_name(card, hand.trump)
+    return blanks
+
+
+def _worded(action: Action, hand: Position, seat: Seat | None) -> _Wording:
+    wording = _WORDINGS[action.kind]
+    if action.kind is Kind.ORDER and seat is hand.dealer:
+        wording = _DEALERS_ORDER
+    elif action.kind is Kind.PLAY and not hand.trick:
+        wording = _LEAD
+    elif action == UNSEEN_DISCARD:
+        wording = _UNSEEN_DISCARD
+    blanks = _blanks(action, hand)
+    return _Wording(*(form.format_map(blanks) for form in wording))
+
+
+def move_label(hand: Position, action: Action) -> str:
+    """A move of the seat to act, as on its button: `Order it up`, `♣ Clubs alone`, `9♣`."""
+    return _worded(action, hand, hand.to_act).button
+
+
+def bid_label(hand: Position, seat: Seat, action: Action) -> str:
+    """A bid that a seat has made, as on its name plate: `Order ♥`."""
+    return _worded(action, hand, seat).plate
+
+
+def do(hand: Position, action: Action) -> str:
+    """A move of the seat to act, as advice: `call clubs alone`."""
+    return _worded(action, hand, hand.to_act).do
+
+
+def doing(hand: Position, action: Action) -> str:
+    """A move of the seat to act, as a subject: `passing`, `calling clubs alone`, `the 9♣`."""
+    return _worded(action, hand, hand.to_act).doing
+
+
+def did(before: Position, action: Action) -> str:
+    """A move in the past tense: `led the J♦ (the left bower)`."""
+    return _worded(action, before, before.to_act).did
+
+
+def did_aloud(before: Position, action: Action) -> str:
+    """The same for a screen reader, which the whole table hears: it names no discard."""
+    return _worded(action, before, before.to_act).aloud
+
+
+def beside(hand: Position, action: Action, other: Action) -> str:
+    """`doing`, next to another move. The same bid, with and without a partner, is said once."""
+    if (action.kind, action.suit) == (other.kind, other.suit) and action.alone != other.alone:
+        return doing(hand, ALONE if action.alone else TOGETHER)
+    return doing(hand, action)
