@@ -12,6 +12,7 @@ from collections.abc import Collection, Iterator
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import cache
 from unicodedata import normalize
 
 from ..errors import UnreadableError, blame
@@ -85,7 +86,7 @@ class Node:
         self, what: str, allowed: Collection[str], required: Collection[str] = ()
     ) -> dict[str, Node]:
         """A mapping's values under the `allowed` spelling of each key, whatever its case."""
-        spellings = {_folded(key): key for key in allowed}
+        spellings = _spellings(tuple(allowed))
         found: dict[str, Node] = {}
         for key, node in self.mapping(what).items():
             if _folded(key) not in spellings:
@@ -97,6 +98,11 @@ class Node:
             if key not in found:
                 raise self.error(f"{what} needs {quoted(key)}.")
         return found
+
+
+@cache
+def _spellings(keys: tuple[str, ...]) -> dict[str, str]:
+    return {_folded(key): key for key in keys}
 
 
 def _folded(key: str) -> str:

@@ -140,12 +140,12 @@ class _Script:
             self.shown = len(self._play(fields["actions"]).actions) or None
 
     def _do(self, node: Node) -> None:
-        made = len(self.table.hand.actions) if self.table.hand else 0
-        hand = self._play(node)
-        if self.table.coached:
-            for before, action in list(zip(hand.history(), hand.actions, strict=False))[made:]:
+        before, hand = self.table.hand, self._play(node)
+        if before and self.table.coached:
+            for action in hand.actions[len(before.actions) :]:
                 if before.to_act in self.table.coached and len(before.legal or ()) > 1:
                     self.advice.append(Verdict(node.place, before, (action,)))
+                before = before.after(action)
 
     def _play(self, node: Node) -> Hand:
         if self.table.hand is None:
