@@ -8,13 +8,9 @@ example:
 
 import argparse
 import sys
-from collections.abc import Iterator
 
-from euchre_tutor.cli.shared import add_file, print_notes, read_text, source_name
-from euchre_tutor.engine.hand import Hand
-from euchre_tutor.engine.records.egn.export import to_egn
-from euchre_tutor.engine.records.files import read_entries
-from euchre_tutor.engine.records.record import to_json_lines, to_yaml
+from euchre_tutor.cli.shared import add_file, entries_in, print_notes
+from euchre_tutor.engine.records.files import write_entries
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -29,19 +25,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    notes: dict[str, None] = {}
-
-    def hands() -> Iterator[Hand]:
-        for entry in read_entries(read_text(args.file), source_name(args.file)):
-            notes.update(dict.fromkeys(entry.notes))
-            if entry.comments:
-                notes["This file's comments and players' names are left out."] = None
-            yield entry.hand
-
-    if args.to == "egn":
-        text, lost = to_egn(hands())
-        notes.update(dict.fromkeys(lost))
-    else:
-        text = to_yaml(hands()) if args.to == "yaml" else to_json_lines(hands())
-    sys.stdout.write(text)  # only once the whole file has been read, so never half of one
-    print_notes(notes)
+    entries = list(entries_in(args.file))  # the whole file first, so never half of one is written
+    text, lost = write_entries(entries, args.to)
+    sys.stdout.write(text)
+    print_notes(lost)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from euchre_tutor.engine.errors import UnreadableError
 from euchre_tutor.engine.hand import Hand
+from euchre_tutor.engine.records.entry import Entry
 from euchre_tutor.engine.records.files import FILE_LIMIT, read_entries
 from euchre_tutor.engine.records.nodes import decode
 
@@ -61,11 +62,17 @@ def read_text(file: str) -> str:
     return decode(data, source_name(file), FILE_LIMIT)
 
 
+def entries_in(file: str) -> Iterator[Entry]:
+    """Each hand in a file, once its notes, and how it was read, have been printed."""
+    for entry in read_entries(read_text(file), source_name(file)):
+        print_notes((*entry.notes, *entry.readings))
+        yield entry
+
+
 def hands_in(file: str) -> Iterator[tuple[str, Hand]]:
     """Each hand in a file, after a name for its place that an error can be blamed on."""
     source = source_name(file)
-    for number, entry in enumerate(read_entries(read_text(file), source), 1):
-        print_notes(entry.notes)
+    for number, entry in enumerate(entries_in(file), 1):
         yield f"{source}, record {number}", entry.hand
 
 

@@ -18,3 +18,10 @@ class Entry:
     """Under the index, in `hand.actions`, of the move that each is about."""
     notes: tuple[str, ...] = ()
     """Whatever could not be taken over from the file as it stands."""
+    readings: tuple[str, ...] = ()
+    """For a hand in a player's own words: a sentence on each thing that had to be interpreted."""
+
+    @property
+    def names(self) -> dict[Seat, str]:
+        """The players who are called something other than their seat."""
+        return {seat: name for seat, name in self.players.items() if name not in ("", seat.word)}

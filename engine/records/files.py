@@ -1,16 +1,20 @@
 """A file of records, told apart by its content."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from ..errors import UnreadableError
 from ..hand import Hand
 from ..seats import Seat
+from ..text.prose import listed
+from .egn.export import write_egn
 from .egn.game import is_egn, read_egn
 from .entry import Entry
 from .events import Mark
 from .nodes import Node, Stream
-from .record import hand_from
+from .record import hand_from, to_json_lines, to_yaml
+from .remarks import remarks
 
 UPLOAD_LIMIT = 1 << 20
 FILE_LIMIT = 50 << 20
@@ -56,6 +60,36 @@ def read_entries(text: str, source: str = "records") -> Iterator[Entry]:
         raise UnreadableError(f"{source}: there is no record here.")
     yield first
     yield from entries
+
+
+def write_entries(
+    entries: Sequence[Entry], form: Literal["yaml", "jsonl", "egn"]
+) -> tuple[str, list[str]]:
+    """The text of a file, and a note on whatever the form cannot hold."""
+    if form == "egn":
+        text, notes = write_egn(entries)
+        return text, list(notes)
+    words = _words_in(entries)
+    if form == "jsonl":
+        note = f"JSON Lines has no place for {words}, so only the hands are written."
+        return to_json_lines(entry.hand for entry in entries), [note] if words else []
+    records = (
+        remarks(entry, before) + to_yaml([entry.hand])
+        for before, entry in zip([None, *entries], entries, strict=False)
+    )
+    note = f"In YAML, {words} can only be lines to read, after a #. To open them again, use EGN."
+    return "---\n".join(records), [note] if words else []
+
+
+def _words_in(entries: Sequence[Entry]) -> str:
+    """Which of other people's words these hands have: `the title and the comments`."""
+    kinds = {
+        "the title": any(entry.title for entry in entries),
+        "the players' names": any(entry.names for entry in entries),
+        "the comments": any(entry.comments for entry in entries),
+    }
+    found = [kind for kind, there in kinds.items() if there]
+    return listed(found) if found else ""
 
 
 def _records(stream: Stream) -> Iterator[Node]:

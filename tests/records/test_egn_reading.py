@@ -148,6 +148,21 @@ def test_names_and_comments_come_as_plain_text_at_their_moves():
     }
 
 
+@pytest.mark.parametrize(
+    ("numbers", "cards"),
+    [
+        ((1, 16), ["9S", "QH"]),  # only four to a trick reaches 16
+        ((3, 12), ["JD", "QH"]),  # only three to a trick has a 3
+        ((4, 8), ["TS", "QD"]),  # both fit, and the format says three
+    ],
+)
+def test_comments_in_a_lone_hand_are_numbered_in_the_way_that_fits(numbers, cards):
+    tricks = "Jh 9s 9d / Jd Ts Td / Ah Js Qd / Kh Qs Kd / Qh Ks Ad"
+    play = {"playAnnotations": {str(number): ["Look."] for number in numbers}}
+    file = read(game(deal(tricks=tricks, isAlone=True, play=play)))
+    assert [file.hands[0].actions[at] for at in file.comments[0]] == cards
+
+
 def test_old_versions_other_tools_keys_and_any_layout_read_the_same():
     old = deal(play={"initialLead": 1}, discard="", seconds=[3, 4])
     old["initialState"] |= {"kitty": ["", "", ""], "player_cards": [[], [], [], []]}

@@ -6,14 +6,12 @@ from itertools import chain
 
 from ...actions import (
     ALONE,
-    BID_KINDS,
     ORDER,
     ORDER_ALONE,
     PASS,
     TOGETHER,
     UNSEEN_DISCARD,
     Action,
-    Kind,
     call,
     discard,
 )
@@ -30,6 +28,7 @@ from ..entry import Entry
 from ..nodes import quoted
 from ..record import by_whom
 from ..spelling import read_suit
+from .comments import comments_in
 from .terms import folded, meanings
 from .transcript import Transcript
 
@@ -46,7 +45,7 @@ def play_deal(told: Transcript, rules: Rules, score: Tally) -> Entry:
     hand = _pick_up(told, _answer_alone(told, _bid(told, hand)))
     hand, notes = _play(told, hand)
     hand = revealed(hand, _completed(hand, given))
-    return Entry(hand, comments=_comments(told, hand), notes=notes)
+    return Entry(hand, comments=comments_in(told, hand), notes=notes)
 
 
 def _names_a_suit(word: str) -> bool:
@@ -172,15 +171,3 @@ def _completed(hand: Hand, given: Mapping[Seat, list[Card]]) -> dict[Seat, tuple
             if kept and hand.has_shown_void(seat, card):
                 raise IllegalError(f"{seat.word} held the {card.label}, and did not follow suit.")
     return {seat: cards for seat, cards in known.items() if len(cards) == TRICKS}
-
-
-def _comments(told: Transcript, hand: Hand) -> dict[int, str]:
-    """Each comment under its action. One on a move that is not there goes to the nearest before."""
-    calls = [i for i, action in enumerate(hand.actions) if action.kind in BID_KINDS]
-    plays = [i for i, action in enumerate(hand.actions) if action.kind is Kind.PLAY]
-    comments: dict[int, str] = {}
-    for said, moves in ((told.call_comments, calls), (told.play_comments, plays or calls[-1:])):
-        for index, text in sorted(said.items()) if moves else ():
-            at = moves[min(index, len(moves) - 1)]
-            comments[at] = f"{comments[at]}\n{text}" if at in comments else text
-    return comments

@@ -2,9 +2,10 @@
 
 import json
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
+from textwrap import wrap
 from typing import Any
 
 from ...actions import BID_KINDS, UNSEEN_DISCARD, Action
@@ -14,6 +15,8 @@ from ...hand import Hand
 from ...rules import Rules
 from ...scoring import Outcome
 from ...seats import NIL, SEATS, Tally
+from ..entry import Entry
+from .comments import numbered
 from .deal import play_deal
 from .ruleset import common_rules, rules_lost, ruleset_of
 from .terms import BIDDING, FILE_TYPE, PLAY, card_word
@@ -21,13 +24,20 @@ from .transcript import Transcript
 
 VERSION = "1.4"
 MAX_DEALS = 100
+_LONGEST_TITLE, _LONGEST_NAME, _LONGEST_PIECE, _MOST_PIECES = 128, 64, 1024, 50
 _CUT_SHORT = "so the deal stops after the calls and scores nothing."
 _FLAT_LIST = re.compile(r'\[\n(?:\s*(?:"\w+"|\d+),?\n)+\s*\]')
 
 
 def to_egn(hands: Iterable[Hand]) -> tuple[str, tuple[str, ...]]:
     """The text of an EGN file, and a note on each rule or fact that has no EGN form."""
-    records = _at_most_a_file(hands)
+    return write_egn(map(Entry, hands))
+
+
+def write_egn(given: Iterable[Entry]) -> tuple[str, tuple[str, ...]]:
+    """As `to_egn`, with the title, the players' names and the comments."""
+    entries = _at_most_a_file(given)
+    records = [entry.hand for entry in entries]
     every = [hand.rules for hand in records]
     rules, notes = common_rules(every), rules_lost(every)
     deals: list[Transcript] = []
@@ -39,7 +49,14 @@ def to_egn(hands: Iterable[Hand]) -> tuple[str, tuple[str, ...]]:
         if told:
             outlasts_target |= max(score) >= rules.target
             score = score.plus(points)
-            deals.append(told)
+            on_calls, on_plays, moved = numbered(entries[number - 1].comments, hand, told)
+            deals.append(replace(told, call_comments=on_calls, play_comments=on_plays))
+            if any(
+                len(_pieces(text)) > _MOST_PIECES
+                for text in (*on_calls.values(), *on_plays.values())
+            ):
+                moved.append("a comment is longer than EGN allows, so its end is left out.")
+            notes += [f"Hand {number}: {note}" for note in dict.fromkeys(moved)]
     if not follows_on:
         notes.append(
             "These records' scores do not follow on. EGN keeps only the first, "
@@ -51,11 +68,13 @@ def to_egn(hands: Iterable[Hand]) -> tuple[str, tuple[str, ...]]:
             f"so the file is a game of {len(deals)} deals with no target."
         )
     ruleset = ruleset_of(rules, len(deals) if outlasts_target else None)
-    return _text(records[0].score, ruleset, deals), tuple(notes)
+    heading, cut = _heading(entries)
+    metadata = {**heading, "initialScore": list(records[0].score), "ruleset": ruleset}
+    return _text(metadata, deals), (*notes, *cut)
 
 
-def _at_most_a_file(hands: Iterable[Hand]) -> list[Hand]:
-    records = list(islice(hands, MAX_DEALS + 1))
+def _at_most_a_file(entries: Iterable[Entry]) -> list[Entry]:
+    records = list(islice(entries, MAX_DEALS + 1))
     if len(records) > MAX_DEALS:
         raise EuchreError(
             f"An EGN file holds at most {MAX_DEALS} deals. Split these records into games, "
@@ -109,15 +128,44 @@ def _call_word(action: Action) -> str:
     return action.suit.lower() if action.suit else action.kind.title()
 
 
-def _text(score: Tally, ruleset: dict[str, Any], deals: Sequence[Transcript]) -> str:
+def _heading(entries: Sequence[Entry]) -> tuple[dict[str, Any], list[str]]:
+    """The file's title and players, and notes on what does not fit in them."""
+    title = next((entry.title for entry in entries if entry.title), "")
+    names = next((entry.names for entry in entries if entry.names), {})
+    losses = {
+        "An EGN file has one title and one set of players, so only the first are kept.": any(
+            entry.title not in ("", title) or entry.names not in ({}, names) for entry in entries
+        ),
+        f"The title is cut to {_LONGEST_TITLE} characters, the most that EGN allows.": (
+            len(title) > _LONGEST_TITLE
+        ),
+        f"A name is cut to {_LONGEST_NAME} characters, the most that EGN allows.": any(
+            len(name) > _LONGEST_NAME for name in names.values()
+        ),
+    }
+    heading: dict[str, Any] = {"title": title[:_LONGEST_TITLE]} if title else {}
+    heading["players"] = [
+        names.get(seat, "" if names else seat.word)[:_LONGEST_NAME] for seat in SEATS
+    ]
+    return heading, [note for note, lost in losses.items() if lost]
+
+
+def _annotations(comments: Mapping[int, str]) -> dict[str, list[str]]:
+    return {str(index): _pieces(text)[:_MOST_PIECES] for index, text in comments.items()}
+
+
+def _pieces(comment: str) -> list[str]:
+    """A comment as texts that EGN allows: whole if it fits, or else line by line."""
+    if len(comment) <= _LONGEST_PIECE:
+        return [comment]
+    return [piece for line in comment.split("\n") for piece in wrap(line, _LONGEST_PIECE)]
+
+
+def _text(metadata: dict[str, Any], deals: Sequence[Transcript]) -> str:
     game = {
         "fileType": FILE_TYPE,
         "version": VERSION,
-        "metadata": {
-            "players": [seat.word for seat in SEATS],
-            "initialScore": list(score),
-            "ruleset": ruleset,
-        },
+        "metadata": metadata,
         "deals": [_deal(number, told) for number, told in enumerate(deals)],
     }
     spread = json.dumps(game, indent=2)
@@ -133,6 +181,10 @@ def _deal(number: int, told: Transcript) -> dict[str, Any]:
         bidding["aloneDefender"] = SEATS.index(told.lone_defender)
     if told.discard:
         bidding["discard"] = told.discard
+    if told.call_comments:
+        bidding["callAnnotations"] = _annotations(told.call_comments)
     play = {"phaseNumber": 1, "type": PLAY, "tricks": told.tricks}
+    if told.play_comments:
+        play["playAnnotations"] = _annotations(told.play_comments)
     phases = [bidding, play] if told.tricks else [bidding]
     return {"dealNumber": number, "initialState": start, "phases": phases}
