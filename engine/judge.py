@@ -3,19 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 from . import actions as words
 from .actions import BID_KINDS, Action, Kind
 from .cards import BENNY, SUITS, Card, Suit, arranged, left_bower, suit_of
+from .deal import Deal
 from .position import Phase
 from .rules import Rules
 from .seats import Seat, Tally
 from .tricks import TRICKS
 from .unseen import could_have_happened
-
-if TYPE_CHECKING:
-    from .hand import Hand
 
 _NO_BENNY = "There is no Benny in the pack under these rules."
 _CALLS = tuple(words.call(suit, alone) for suit in SUITS for alone in (False, True))
@@ -49,7 +46,7 @@ def why_misdealt(
     return _NO_BENNY if BENNY in places and not rules.benny else None
 
 
-def offered(hand: Hand) -> tuple[Action, ...] | None:
+def offered(hand: Deal) -> tuple[Action, ...] | None:
     """What a learner might try now, legal or not; None if that needs unknown cards."""
     if hand.phase in _BIDS:
         return _BIDS[hand.phase]
@@ -59,7 +56,7 @@ def offered(hand: Hand) -> tuple[Action, ...] | None:
     return tuple(words.discard(c) if hand.phase is Phase.DISCARD else Action(c) for c in cards)
 
 
-def why_illegal(hand: Hand, action: Action) -> str | None:
+def why_illegal(hand: Deal, action: Action) -> str | None:
     seat = hand.to_act
     if seat is None:
         return "The hand is over."
@@ -80,7 +77,7 @@ def why_illegal(hand: Hand, action: Action) -> str | None:
     return _why_not_bid(hand, seat, action)
 
 
-def _why_no_farmer(hand: Hand, action: Action) -> str | None:
+def _why_no_farmer(hand: Deal, action: Action) -> str | None:
     if not hand.rules.farmers_hand:
         return "These rules have no farmer's hand, so nobody can ask for a redeal."
     if hand.actions:
@@ -90,7 +87,7 @@ def _why_no_farmer(hand: Hand, action: Action) -> str | None:
     return None
 
 
-def _why_not_bid(hand: Hand, seat: Seat, action: Action) -> str | None:
+def _why_not_bid(hand: Deal, seat: Seat, action: Action) -> str | None:
     suit = hand.upcard.suit
     if suit is None:
         if action.kind is not Kind.CALL:
@@ -120,7 +117,7 @@ def _why_not_bid(hand: Hand, seat: Seat, action: Action) -> str | None:
     return None
 
 
-def _why_not_discard(hand: Hand, action: Action) -> str | None:
+def _why_not_discard(hand: Deal, action: Action) -> str | None:
     if action.kind is not Kind.DISCARD:
         return "The dealer has picked up the upcard, and must discard before anyone leads."
     if action.card is None:
@@ -128,7 +125,7 @@ def _why_not_discard(hand: Hand, action: Action) -> str | None:
     return _why_not_held(hand, hand.dealer, action.card) or _why_impossible(hand, action)
 
 
-def _why_not_play(hand: Hand, seat: Seat, action: Action) -> str | None:
+def _why_not_play(hand: Deal, seat: Seat, action: Action) -> str | None:
     card, trump, led = action.card, hand.trump, hand.led
     if action.kind is Kind.DISCARD and not hand.picked_up:
         return "The dealer did not pick up the upcard, so there is nothing to discard."
@@ -144,7 +141,7 @@ def _why_not_play(hand: Hand, seat: Seat, action: Action) -> str | None:
     return _why_impossible(hand, action) if held is None else None
 
 
-def _why_not_held(hand: Hand, seat: Seat, card: Card) -> str | None:
+def _why_not_held(hand: Deal, seat: Seat, card: Card) -> str | None:
     if card == BENNY and not hand.rules.benny:
         return _NO_BENNY
     if any(play.card == card for play in hand.plays):
@@ -168,7 +165,7 @@ def _why_not_held(hand: Hand, seat: Seat, card: Card) -> str | None:
     return None
 
 
-def _why_impossible(hand: Hand, action: Action) -> str | None:
+def _why_impossible(hand: Deal, action: Action) -> str | None:
     """For a seat whose cards are not all known: is there still a deal that fits?"""
     if could_have_happened(hand.after(action)):
         return None

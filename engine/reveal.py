@@ -6,9 +6,9 @@ from random import Random
 from .actions import UNSEEN_DISCARD, discard
 from .cards import Card
 from .hand import Hand, begin
-from .seats import SEATS, Seat
+from .seats import Seat
 from .tricks import TRICKS
-from .unseen import layouts, shown_by
+from .unseen import layouts, named
 
 
 def revealed(hand: Hand, more: Mapping[Seat, tuple[Card, ...]] | None = None) -> Hand:
@@ -18,21 +18,23 @@ def revealed(hand: Hand, more: Mapping[Seat, tuple[Card, ...]] | None = None) ->
     """
     if more and more.keys() - hand.dealt.keys():
         hand = _with_cards(hand, {**more, **hand.dealt}, None)
-    shown = {seat: hand.dealt.get(seat) or shown_by(hand, seat) for seat in SEATS}
-    whole = {seat: cards for seat, cards in shown.items() if len(cards) == TRICKS}
+    whole = {seat: cards for seat, cards in named(hand).items() if len(cards) == TRICKS}
     if whole == hand.dealt and not (hand.discard and UNSEEN_DISCARD in hand.actions):
         return hand
     return _with_cards(hand, whole, hand.discard)
 
 
 def deal_the_rest(hand: Hand, rng: Random) -> Hand:
-    """The same hand, with all unknown cards dealt at random in a way that fits the play."""
+    """The same hand, with all unknown cards dealt at random in a way that fits the play.
+
+    If that gives someone a farmer's hand after the bidding began, the actions gain its `keep`.
+    """
     return _with_cards(hand, *next(layouts(hand, rng)))
 
 
 def _with_cards(hand: Hand, dealt: Mapping[Seat, tuple[Card, ...]], thrown: Card | None) -> Hand:
     filled = begin(hand.rules, hand.dealer, hand.upcard, dealt, hand.score)
     for action in hand.actions:
-        named = discard(thrown) if action == UNSEEN_DISCARD and thrown else action
-        filled = filled.apply_recorded(named)
+        move = discard(thrown) if action == UNSEEN_DISCARD and thrown else action
+        filled = filled.apply_recorded(move)
     return filled

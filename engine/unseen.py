@@ -4,15 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from random import Random
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from .actions import KEEP, REDEAL, UNSEEN_DISCARD
 from .cards import NINES_AND_TENS, Card, is_farmers_hand, pack
+from .deal import Deal
 from .seats import SEATS, Seat
 from .tricks import TRICKS
-
-if TYPE_CHECKING:
-    from .hand import Hand
 
 
 class Layout(NamedTuple):
@@ -29,21 +27,30 @@ class _Gap(NamedTuple):
     fits: list[Card]
 
 
-def could_have_happened(hand: Hand) -> bool:
+def could_have_happened(hand: Deal) -> bool:
     return next(layouts(hand), None) is not None
 
 
-def shown_by(hand: Hand, seat: Seat) -> tuple[Card, ...]:
+def shown_by(hand: Deal, seat: Seat) -> tuple[Card, ...]:
     """The cards that a seat's plays and discard prove it was dealt."""
     thrown = (hand.discard,) if seat is hand.dealer and hand.discard else ()
     return tuple(card for card in (*hand.played_by(seat), *thrown) if card != hand.upcard)
 
 
-def layouts(hand: Hand, rng: Random | None = None) -> Iterator[Layout]:
+def named(hand: Deal) -> dict[Seat, tuple[Card, ...]]:
+    """The cards that each seat is known to have been dealt."""
+    return {seat: hand.dealt.get(seat) or shown_by(hand, seat) for seat in SEATS}
+
+
+def unnamed(hand: Deal) -> list[Card]:
+    """The cards that the record places nowhere."""
+    placed = {hand.upcard, *(card for cards in named(hand).values() for card in cards)}
+    return [card for card in pack(hand.rules.benny) if card not in placed]
+
+
+def layouts(hand: Deal, rng: Random | None = None) -> Iterator[Layout]:
     """Deals that fit a record: at least one if any does, and a random one first given `rng`."""
-    known = {seat: hand.dealt.get(seat) or shown_by(hand, seat) for seat in SEATS}
-    seen = {hand.upcard, *(card for cards in known.values() for card in cards)}
-    unseen = [card for card in pack(hand.rules.benny) if card not in seen]
+    known, unseen = named(hand), unnamed(hand)
     if any(len(cards) > TRICKS for cards in known.values()):
         return
     for farmer in _farmers(hand, known, rng):
@@ -62,7 +69,7 @@ def layouts(hand: Hand, rng: Random | None = None) -> Iterator[Layout]:
 
 
 def _farmers(
-    hand: Hand, known: dict[Seat, tuple[Card, ...]], rng: Random | None
+    hand: Deal, known: dict[Seat, tuple[Card, ...]], rng: Random | None
 ) -> list[Seat | None]:
     """Who can have spoken for a farmer's hand; `[None]` if nobody did."""
     if not hand.actions or hand.actions[0] not in (KEEP, REDEAL):
@@ -72,7 +79,7 @@ def _farmers(
 
 
 def _gaps(
-    hand: Hand, known: dict[Seat, tuple[Card, ...]], unseen: list[Card], farmer: Seat | None
+    hand: Deal, known: dict[Seat, tuple[Card, ...]], unseen: list[Card], farmer: Seat | None
 ) -> list[_Gap]:
     gaps: list[_Gap] = []
     for seat in SEATS:
@@ -85,7 +92,7 @@ def _gaps(
     return gaps
 
 
-def _discard_is_open(hand: Hand) -> bool:
+def _discard_is_open(hand: Deal) -> bool:
     return UNSEEN_DISCARD in hand.actions and hand.discard is None
 
 
@@ -106,7 +113,7 @@ def _fill(gaps: list[_Gap], rng: Random | None) -> dict[Card, int] | None:
     return placed if all(place(gap, set()) for gap in order) else None
 
 
-def _possible_discards(hand: Hand, dealers_cards: tuple[Card, ...]) -> list[Card | None]:
+def _possible_discards(hand: Deal, dealers_cards: tuple[Card, ...]) -> list[Card | None]:
     """The discards that would leave the dealer no card of a suit that they failed to follow."""
     if not hand.picked_up:
         return [None]

@@ -1,11 +1,11 @@
-"""What one seat can work out for certain about the cards, once trump is made."""
+"""A seat's cards, the trick and what it knows, as the rules of thumb ask for them."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 
-from ..cards import Card, Suit, beats, pack, strength, suit_of
-from ..position import Phase
+from .. import knowledge
+from ..cards import Card, Suit, beats, strength, suit_of
 from ..seats import Seat
 from ..tricks import Play, winning
 from ..view import View
@@ -25,7 +25,11 @@ class Sight:
         self.trumps = self.in_suit(self.trump)
         self.side_cards = [card for card in self.cards if card not in self.trumps]
         self.opponents = [s for s in view.in_play(view.seat) if s.side is not view.seat.side]
-        self.unseen = _unseen(view)
+        self.unseen = [
+            card
+            for card in knowledge.unseen(view, view.seat)
+            if card != view.upcard or not view.has_shown_void(view.dealer, card)
+        ]
         """Cards that another seat may hold. Some of them are in the kitty."""
 
     def suit(self, card: Card) -> Suit:
@@ -39,24 +43,21 @@ class Sight:
 
     def in_suit(self, suit: Suit) -> list[Card]:
         """The seat's own cards of a suit, lowest first."""
-        return [card for card in self.cards if suit_of(card, self.trump) is suit]
+        return knowledge.of_suit(self.cards, suit, self.trump)[::-1]
 
     def out(self, suit: Suit) -> list[Card]:
         """The unseen cards of a suit, lowest first."""
-        return self.low_to_high(card for card in self.unseen if suit_of(card, self.trump) is suit)
+        return knowledge.of_suit(self.unseen, suit, self.trump)[::-1]
 
     def higher_out(self, card: Card) -> list[Card]:
-        return [other for other in self.out(self.suit(card)) if beats(other, card, self.trump)]
+        return knowledge.above(self.unseen, card, self.trump)[::-1]
 
     def is_boss(self, card: Card) -> bool:
         """Is no higher card of its suit still out? It may yet be trumped."""
         return not self.higher_out(card)
 
     def may_hold(self, seat: Seat, card: Card) -> bool:
-        """Could another seat still play this unseen card?"""
-        if card == self.view.upcard and seat is not self.view.dealer:
-            return False
-        return not self.view.sits_out(seat) and self.suit(card) not in self.view.voids[seat]
+        return knowledge.may_hold(self.view, seat, card)
 
     def threats(self, card: Card, seats: Iterable[Seat]) -> list[Card]:
         """The unseen cards that beat this one, and that one of these seats may hold."""
@@ -122,12 +123,3 @@ class Sight:
 
     def led_before(self, suit: Suit) -> bool:
         return any(self.suit(trick[0].card) is suit for trick in self.view.tricks)
-
-
-def _unseen(view: View) -> list[Card]:
-    seen = {*view.received(view.seat), *(play.card for play in view.plays)}
-    to_be_taken = view.phase is Phase.ALONE and not (view.turned_down or view.sits_out(view.dealer))
-    taken_by_another = (view.picked_up or to_be_taken) and view.seat is not view.dealer
-    if not taken_by_another or view.has_shown_void(view.dealer, view.upcard):
-        seen.add(view.upcard)
-    return [card for card in pack(view.rules.benny) if card not in seen]

@@ -6,13 +6,13 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from ..actions import UNSEEN_DISCARD, Action, Kind
-from ..cards import Card, pack, strength
+from ..cards import Card, strength
 from ..errors import IllegalError
 from ..hand import Hand
 from ..reveal import revealed
 from ..seats import Seat
 from ..tricks import TRICKS
-from ..unseen import shown_by
+from ..unseen import shown_by, unnamed
 from ..view import View, view_of
 
 
@@ -75,6 +75,4 @@ def _never_seen(hand: Hand) -> list[Card]:
     """Weakest first."""
     trump = hand.trump
     assert trump is not None
-    seen = {card for seat in Seat for card in (*hand.received(seat), *hand.played_by(seat))}
-    unseen = (card for card in pack(hand.rules.benny) if card not in seen)
-    return sorted(unseen, key=lambda card: strength(card, trump))
+    return sorted(unnamed(hand), key=lambda card: strength(card, trump))

@@ -14,8 +14,9 @@ from ..bots.learnt.deals import likely_deals
 from ..bots.learnt.lookahead import Outlook, look_ahead
 from ..bots.learnt.policy import shipped_policy
 from ..bots.learnt.replay import replay, seats_in_order, top_suit
-from ..cards import Card, pack
+from ..cards import Card
 from ..errors import IllegalError
+from ..knowledge import unseen
 from ..seats import Seat
 from ..tricks import TRICKS
 from ..view import View
@@ -88,14 +89,11 @@ def whereabouts(view: View, seed: int = 0) -> dict[Card, dict[Seat | None, float
         if seat not in view.dealt
     }
     chances[None] = weights @ ~bits.unpacked(np.bitwise_or.reduce(tables.hands))
-    seen = {*view.received(view.seat), *(play.card for play in view.plays)}
-    if not view.picked_up:
-        seen.add(view.upcard)
     place = bits.places(top_suit(view))
     return {
         card: {holder: min(float(of[place[card]]), 1.0) for holder, of in chances.items()}
-        for card in pack(view.rules.benny)
-        if card not in seen
+        for card in unseen(view, view.seat)
+        if view.picked_up or card != view.upcard  # until then it lies face up
     }
 
 

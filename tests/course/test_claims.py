@@ -92,3 +92,19 @@ def test_a_turned_down_jack_is_no_left_bower_to_fear():
 def test_a_claim_about_what_has_not_happened_is_refused():
     assert "not over" in refusal(after(4, "expect: {points: {NS: 1}}"))
     assert "needs a deal" in refusal(script("- {say: Hi, expect: {dealer: N}}"))
+
+
+@pytest.mark.parametrize(
+    ("moves", "out"),
+    [
+        ("pass order-alone", "JD QH TH 9H"),
+        ("pass pass pass pass", "JD QH TH 9H"),
+        ("order discard", "JH JD QH TH 9H"),
+        ("pass", "JH JD QH TH 9H"),
+    ],
+)
+def test_the_upcard_is_out_only_while_another_seat_has_it_or_may_take_it(moves, out):
+    deal = "{dealer: E, upcard: JH, hands: {S: AH KH 9S TS QS}}"
+    assert lesson(
+        script(f"- deal: {deal}\n  do: {moves}\n  expect: {{suppose: H, trumps_out: {out}}}")
+    )

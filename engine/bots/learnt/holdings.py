@@ -7,9 +7,9 @@ import numpy as np
 
 from ...actions import UNSEEN_DISCARD
 from ...cards import pack
-from ...seats import SEATS, Seat
+from ...seats import Seat
 from ...tricks import TRICKS
-from ...unseen import shown_by
+from ...unseen import named, unnamed
 from ...view import View
 from . import bits
 from .bits import Floats, Ints
@@ -75,9 +75,7 @@ def discard_is_hidden(view: View, seat: Seat) -> bool:
 
 def _possible(view: View, seat: Seat) -> Ints:
     """Every set of unseen cards that could fill the seat's hand as it was dealt."""
-    known = {each: view.dealt.get(each) or shown_by(view, each) for each in SEATS}
-    seen = {view.upcard, *(card for cards in known.values() for card in cards)}
-    loose = [card for card in pack(view.rules.benny) if card not in seen]
+    known, loose = named(view), unnamed(view)
     masks = np.array([bits.mask_of([card], top_suit(view)) for card in loose], np.int64)
     sets = masks[_combinations(len(loose), TRICKS - len(known[seat]))].sum(axis=0)
     if not discard_is_hidden(view, seat):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import pairwise
 from random import Random
@@ -13,13 +13,13 @@ from ...cards import (
     SUITS,
     Card,
     Suit,
-    arranged,
     left_bower,
     ranking,
     right_bower,
     role,
     suit_of,
 )
+from ...knowledge import of_suit, unseen
 from ...position import Phase
 from ...scoring import Outcome
 from ...text.cards import labels, the_cards
@@ -44,8 +44,8 @@ def card_order(view: View) -> Drill | None:
     trump = view.trump
     if trump is None or view.phase is not Phase.PLAY or view.plays:
         return None
-    trumps = _of_suit(view.cards, trump, trump)
-    side = max((_of_suit(view.cards, suit, trump) for suit in SUITS if suit is not trump), key=len)
+    trumps = of_suit(view.cards, trump, trump)
+    side = max((of_suit(view.cards, suit, trump) for suit in SUITS if suit is not trump), key=len)
     ranked = (*trumps, *side)
     if len(ranked) < 4 or not trumps:
         return None
@@ -67,12 +67,7 @@ def card_order(view: View) -> Drill | None:
     return replace(drill, hand=view)
 
 
-def _of_suit(cards: Iterable[Card], suit: Suit, trump: Suit) -> tuple[Card, ...]:
-    """Highest first."""
-    return tuple(card for card in arranged(cards, trump) if suit_of(card, trump) is suit)
-
-
-def _plain_order(trumps: tuple[Card, ...], side: tuple[Card, ...], trump: Suit) -> str:
+def _plain_order(trumps: list[Card], side: list[Card], trump: Suit) -> str:
     return why_outranks(trumps[-1], side[0], trump) if side else "Below the bowers, ace is high."
 
 
@@ -88,7 +83,7 @@ def follow_suit(view: View) -> Drill | None:
     if trump is None or led is None or not legal or len(view.cards) < len(legal) + 2:
         return None
     lead, left = view.trick[0], left_bower(trump)
-    following = _of_suit(view.cards, led, trump)
+    following = of_suit(view.cards, led, trump)
     tricky = [card for card in (left, BENNY) if card == lead.card or card in following]
     if left in view.cards and led is trump.next:
         tricky.append(left)
@@ -101,8 +96,8 @@ def follow_suit(view: View) -> Drill | None:
         answers=legal,
         right=" ".join([*(why_trump(card, trump) for card in tricky), f"{rule} {choice}."]),
     )
-    decoy = lead.card == left and bool(_of_suit(view.cards, trump.next, trump))
-    difficulty = (HARD if decoy or following == (left,) else MEDIUM) if tricky else EASY
+    decoy = lead.card == left and bool(of_suit(view.cards, trump.next, trump))
+    difficulty = (HARD if decoy or following == [left] else MEDIUM) if tricky else EASY
     step = Step(question=question, hand=view, you=view.seat)
     return Drill.of(Skill.FOLLOW_SUIT, step, difficulty, "" if tricky else "card-ranking")
 
@@ -168,7 +163,7 @@ def count_trumps(view: View) -> Drill | None:
     if trump is None or view.trick or view.over or view.sits_out(view.seat):
         return None
     trumps = ranking(trump, trump, view.rules.benny)
-    played = _of_suit((play.card for play in view.plays), trump, trump)
+    played = of_suit((play.card for play in view.plays), trump, trump)
     buried = view.discard in trumps or (view.upcard in trumps and not view.picked_up)
     if len(view.tricks) < 2 or len(played) < 2 or buried:  # a buried trump blurs "still out"
         return None
@@ -179,8 +174,8 @@ def count_trumps(view: View) -> Drill | None:
     prompt, count = "How many trumps have been played?", len(played)
     numbers = range(len(trumps) + 1)[-_NUMBERS_IN_A_ROW:]
     if difficulty > EASY:
-        held = _of_suit(view.cards, trump, trump)
-        out = [card for card in trumps if card not in (*played, *held)]
+        held = of_suit(view.cards, trump, trump)
+        out = of_suit(unseen(view, view.seat), trump, trump)
         prompt, count = "How many trumps are still out: not played, and not in your hand?", len(out)
         numbers = range(_NUMBERS_IN_A_ROW)
         left = f"{count}: the {labels(out)}" if out else "none"

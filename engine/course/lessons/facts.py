@@ -9,13 +9,13 @@ from ...cards import (
     Card,
     Suit,
     left_bower,
-    ranking,
     right_bower,
     role,
     strength,
     suit_of,
 )
 from ...errors import IllegalError
+from ...knowledge import above, of_suit, unseen
 from ...position import Phase
 from ...seats import SEATS, Seat, Tally
 from ...tricks import Play, winning
@@ -34,26 +34,15 @@ def _playable(scene: Scene) -> list[Card]:
     return [card for card in scene.held(scene.you) if not hand.why_illegal(card)]
 
 
-def _still_out(scene: Scene, suit: Suit) -> list[Card]:
-    """The cards of a suit that another seat may hold, for all that the learner has seen."""
-    hand = scene.deal
-    seen = {*scene.held(scene.you), *(play.card for play in hand.plays), *hand.received(scene.you)}
-    if hand.turned_down or (hand.plays and not hand.picked_up):
-        seen.add(hand.upcard)
-    return [card for card in ranking(suit, scene.trump_suit, hand.rules.benny) if card not in seen]
+def _unseen(scene: Scene) -> list[Card]:
+    scene.held(scene.you)  # the learner cannot count without their own cards
+    return unseen(scene.deal, scene.you)
 
 
 def _highest(scene: Scene) -> list[Card]:
-    """The learner's cards that no card still out in their suit can beat."""
-    trump = scene.trump_suit
-    return [
-        card
-        for card in scene.held(scene.you)
-        if all(
-            strength(card, trump) > strength(other, trump)
-            for other in _still_out(scene, suit_of(card, trump))
-        )
-    ]
+    """The learner's cards that no unseen card of their suit can beat."""
+    trump, out = scene.trump_suit, _unseen(scene)
+    return [card for card in scene.held(scene.you) if not above(out, card, trump)]
 
 
 def _trumps_played(scene: Scene) -> list[Card]:
@@ -102,7 +91,7 @@ CARDS: dict[str, Callable[[Scene], list[Card]]] = {
     "playable": _playable,
     "winning_card": lambda scene: [_best_play(scene).card],
     "highest": _highest,
-    "trumps_out": lambda scene: _still_out(scene, scene.trump_suit),
+    "trumps_out": lambda scene: of_suit(_unseen(scene), scene.trump_suit, scene.trump_suit),
     "trumps_played": _trumps_played,
 }
 SEATS_NAMED: dict[str, Callable[[Scene], Seat | None]] = {
