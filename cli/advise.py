@@ -13,6 +13,7 @@ import argparse
 from euchre_tutor.cli.shared import add_file, add_json, add_seed, hands_in, print_json
 from euchre_tutor.engine.coach.hint import Hint, hint
 from euchre_tutor.engine.errors import blame
+from euchre_tutor.engine.text.figures import percent, signed
 from euchre_tutor.engine.view import View, view_to_act
 
 
@@ -57,6 +58,6 @@ def _lines(view: View, advice: Hint) -> list[str]:
     lines.append(f"{'move':<14}{'points':>12}{'win':>8}")
     for option in advice.evaluation.options:
         tie = "  near tie" if option.tied and option.action != advice.best else ""
-        points = f"{option.points:+.2f} ± {option.error:.2f}"
-        lines.append(f"{option.action:<14}{points:>12}{option.win:>8.1%}{tie}")
+        points = f"{signed(option.points)} ± {option.error:.2f}"
+        lines.append(f"{option.action:<14}{points:>12}{percent(option.win):>8}{tie}")
     return lines

@@ -10,6 +10,7 @@ from ..actions import Kind
 from ..hand import Hand
 from ..reveal import revealed
 from ..seats import Seat, Side
+from ..text.figures import times
 from ..text.prose import spelled
 from .review import Decision, Grade, cost_of
 from .solver import played_open, why_unsolvable
@@ -55,12 +56,12 @@ def _on_the_call(call: Decision, decisions: Sequence[Decision], net: int) -> Han
     option = call.evaluation.of(call.action)
     if option.chances is None:
         return None
-    risk = f"From what you could see, your call is euchred {_times(option.chances.euchre)}"
+    risk = f"From what you could see, your call is euchred {times(option.chances.euchre)}"
     if call.grade.serious and net > max(0, call.evaluation.of(call.best).points):
         return HandVerdict(
             Fortune.WRONG_CALL_GOOD_BREAK,
-            f"It scored this time, but over many deals it does {cost_of(call)} points a hand "
-            "worse than the coach's choice. Judge the choice, not the result.",
+            f"It scored this time, but over many deals it gives away {cost_of(call)} points a "
+            "hand. Judge the choice, not the result.",
         )
     if call.grade is not Grade.GOOD or net > 0:
         return None
@@ -90,11 +91,6 @@ def _on_the_hand(decisions: Sequence[Decision], net: int) -> HandVerdict:
         )
     ending = "" if net > 0 else " The other side scored, as they often will against these cards."
     return HandVerdict(Fortune.SOUND, f"Every choice of yours was good.{ending}")
-
-
-def _times(chance: float) -> str:
-    times = round(100 * chance)
-    return f"about {times} times in 100" if times > 1 else "about once in 100, or less"
 
 
 def open_card_play(hand: Hand) -> Hand | None:

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
-from math import floor
 
 from ..actions import Action, Kind
 from ..hand import Hand
 from ..seats import SEATS, Seat
+from ..text.figures import cost
 from ..view import View
 from .reasons import fault_of, reason_for
 from .topics import topic_of
@@ -75,8 +75,8 @@ def grade_of(option: Option) -> Grade:
 
 
 def cost_of(*decisions: Decision) -> str:
-    """What decisions gave away, rounded down so that 0.248 does not read as a mistake's 0.25."""
-    return f"{floor(100 * sum(decision.lost for decision in decisions)) / 100:.2f}"
+    """What decisions gave away, in all, as it is shown."""
+    return cost(*(decision.lost for decision in decisions))
 
 
 def grade_move(view: View, action: Action, seed: int = 0) -> Decision:

@@ -1,11 +1,40 @@
-"""Chances and points as they are shown."""
+"""Chances and points as they are shown, so that one figure reads the same wherever it appears."""
+
+from math import floor
+
+_DUST = 1e-6
+"""What adding up weights leaves of a chance of nothing."""
 
 
 def percent(chance: float) -> str:
-    return f"{round(100 * chance)}%"
+    """`72%`. Only what never happened, or always did, is 0% or 100%."""
+    whole = round(100 * chance)
+    if whole in (0, 100) and _DUST < chance < 1 - _DUST:
+        return ">99%" if whole else "<1%"
+    return f"{whole}%"
 
 
 def how_often(deed: str, chance: float) -> str:
     """`wins 40% of the time`, `almost never wins`."""
-    extremes = {"0%": f"almost never {deed}", "100%": f"almost always {deed}"}
-    return extremes.get(percent(chance), f"{deed} {percent(chance)} of the time")
+    extremes = {0: f"almost never {deed}", 100: f"almost always {deed}"}
+    return extremes.get(round(100 * chance), f"{deed} {percent(chance)} of the time")
+
+
+def times(chance: float) -> str:
+    """`about 28 times in 100`."""
+    whole = round(100 * chance)
+    return f"about {whole} times in 100" if whole > 1 else "about once in 100, or less"
+
+
+def signed(points: float) -> str:
+    """What a move is worth: `+0.80`, `−0.20`."""
+    return f"{points:+z.2f}".replace("-", "−")
+
+
+def cost(*losses: float) -> str:
+    """What moves gave away, in all: `1.31`.
+
+    Each is rounded down, so that 0.248 does not read as a mistake's 0.25, and a total is the sum
+    of its parts as they are shown.
+    """
+    return f"{sum(floor(100 * loss + _DUST) for loss in losses) / 100:.2f}"

@@ -163,9 +163,6 @@ CLAIMS = {
     rf"if the {CARD} is led you can play that": lambda t, c: t.could_hold(t.opponents, c),
     rf"turned down {SUIT}s": lambda t, s: t.hand.turned_down and t.hand.upcard.suit is s,
     r"as dealer you have to name a suit": lambda t: "pass" not in t.hand.legal,
-    r"(\d+)% of the time, one point (\d+)% and a march \(all five\) (\d+)%": (
-        lambda t, *shares: sum(map(int, shares)) == 100
-    ),
 }
 
 

@@ -66,7 +66,7 @@ def test_the_benny_outranks_the_right_bower():
 def test_a_bid_gives_the_hand_and_the_three_chances():
     assert reason("order", E="JH JD 9S AC TD", chances=(0.126, 0.647, 0.227)) == (
         "With hearts as trump you have two trumps (both bowers) plus the A♣, enough to order it "
-        "up. You can expect a euchre (under three tricks) 13% of the time, one point 64% and a "
+        "up. You can expect a euchre (under three tricks) 13% of the time, one point 65% and a "
         "march (all five) 23%."
     )
 
@@ -137,7 +137,9 @@ def test_both_bowers_are_not_called_a_weak_hand():
 
 def test_with_no_rule_of_thumb_it_quotes_the_play_outs():
     deal = {"N": "JH AH 9S KC TD", "actions": "pass pass pass order discard-9S AS TS QS"}
-    assert reason("TD", **deal).startswith("In the coach's trial deals, the 10♦ did about 0.5")
+    assert reason("TD", **deal).startswith(
+        "In the coach's trial deals, your side averaged +1.00 points after the 10♦, and +0.50 after"
+    )
 
 
 def test_the_coach_never_argues_for_a_clearly_worse_move():

@@ -105,6 +105,6 @@ def test_a_claim_about_what_has_not_happened_is_refused():
 )
 def test_the_upcard_is_out_only_while_another_seat_has_it_or_may_take_it(moves, out):
     deal = "{dealer: E, upcard: JH, hands: {S: AH KH 9S TS QS}}"
-    assert lesson(
-        script(f"- deal: {deal}\n  do: {moves}\n  expect: {{suppose: H, trumps_out: {out}}}")
-    )
+    step = f"- deal: {deal}\n  do: {moves}\n  expect: {{suppose: H, trumps_out: %s}}"
+    assert lesson(script(step % out)).steps
+    assert "the engine says" in refusal(script(step % (9 - len(out.split()))))

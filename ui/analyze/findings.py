@@ -14,6 +14,8 @@ from euchre_tutor.engine.coach.values import Evaluation, evaluate, whereabouts
 from euchre_tutor.engine.hand import Hand
 from euchre_tutor.engine.seats import Seat
 from euchre_tutor.engine.text.actions import move_label
+from euchre_tutor.engine.text.figures import percent
+from euchre_tutor.engine.text.prose import counted
 from euchre_tutor.engine.tricks import TRICKS
 from euchre_tutor.engine.view import View, view_of
 from euchre_tutor.ui.parts.blocks import Bar, Bars, Block, Fold, Grid, Text
@@ -56,7 +58,7 @@ class Findings:
             return worth_of(evaluation)
         most = max(self.tricks.values())
         return {
-            move: Worth(_tricks(count), count / TRICKS, count == most)
+            move: Worth(counted(count, "trick"), count / TRICKS, count == most)
             for move, count in self.tricks.items()
         }
 
@@ -83,7 +85,10 @@ class Findings:
         most = max(self.tricks.values(), default=0)
         bars = [
             Bar(
-                move_label(hand, move), count, _tricks(count), "right" if count == most else "plain"
+                move_label(hand, move),
+                count,
+                counted(count, "trick"),
+                "right" if count == most else "plain",
             )
             for move, count in self.tricks.items()
         ]
@@ -97,7 +102,7 @@ class Findings:
             return []
         others = view.seat.clockwise()[1:]
         rows = [
-            [card.label, *(_percent(self.places[card].get(seat, 0)) for seat in (*others, None))]
+            [card.label, *(percent(self.places[card].get(seat, 0)) for seat in (*others, None))]
             for card in ranking(trump, trump, view.rules.benny)
             if card in self.places
         ]
@@ -119,21 +124,10 @@ class Findings:
 
 def _chances(hand: Hand, evaluation: Evaluation) -> list[Block]:
     rows = [
-        [move_label(hand, option.action), *map(_percent, option.chances)]
+        [move_label(hand, option.action), *map(percent, option.chances)]
         for option in evaluation.options
         if option.chances
     ]
     key = "A euchre is under three tricks for the makers, a point three or four, a march all five."
     blocks = [Grid(["", "Euchre", "Point", "March"], rows), Text(key, "quiet")]
     return [Fold("How it ends for the makers", blocks, open=True)] if rows else []
-
-
-def _tricks(count: int) -> str:
-    return f"{count} trick{'s' * (count != 1)}"
-
-
-def _percent(chance: float) -> str:
-    """Only what never happened, or always did, is written 0% or 100%."""
-    if 1e-6 < chance < 1 - 1e-6 and round(chance, 2) in (0, 1):
-        return "<1%" if chance < 0.5 else ">99%"
-    return f"{chance:.0%}"

@@ -3,15 +3,12 @@
 from euchre_tutor.engine.coach.values import Evaluation, Option
 from euchre_tutor.engine.hand import Hand
 from euchre_tutor.engine.text.actions import move_label
+from euchre_tutor.engine.text.figures import percent, signed
 from euchre_tutor.ui.parts.blocks import Bar, Bars
 from euchre_tutor.ui.parts.table.table import Worth
 
 _LEAST_SPAN = 1.0
 """In points. A narrower scale would make small gaps look large."""
-
-
-def signed(points: float) -> str:
-    return f"{points:+z.2f}".replace("-", "−")
 
 
 def worth_of(evaluation: Evaluation) -> dict[str, Worth]:
@@ -33,7 +30,7 @@ def option_bars(hand: Hand, evaluation: Evaluation, whose: str = "Your") -> Bars
     for option in options:
         good = _is_good(option, evaluation)
         note = "best" if option is best else "tie" * good
-        win = f"wins {option.win:.0%}" * score_matters
+        win = f"wins {percent(option.win)}" * score_matters
         text = " ".join(filter(None, (signed(option.points), win, note)))
         label = move_label(hand, option.action)
         bars.append(Bar(label, option.points, text, "right" if good else "plain"))

@@ -2,7 +2,7 @@
 
 from ...actions import ALONE, TOGETHER, Action
 from ...text.actions import beside, doing
-from ...text.figures import percent
+from ...text.figures import percent, signed
 from ...view import View
 from ..values import Chances, Option
 
@@ -14,11 +14,9 @@ _CLEAR_GAIN = 0.05
 
 
 def chances_in_words(chances: Chances, explained: bool) -> str:
-    euchre = round(100 * chances.euchre)
-    march = min(round(100 * chances.march), 100 - euchre)
-    point = 100 - euchre - march  # so that the three add up
+    euchre, point, march = map(percent, chances)
     few, five = (" (under three tricks)", " (all five)") if explained else ("", "")
-    return f"a euchre{few} {euchre}% of the time, one point {point}% and a march{five} {march}%"
+    return f"a euchre{few} {euchre} of the time, one point {point} and a march{five} {march}"
 
 
 def comparison(view: View, better: Option, worse: Option) -> str:
@@ -31,8 +29,12 @@ def comparison(view: View, better: Option, worse: Option) -> str:
         _goals(view, better, worse), key=lambda g: g[1] - g[2], default=("", 0, 0)
     )
     if high - low < _CLEAR_GAP:
-        if (gain := better.points - worse.points) >= _CLEAR_GAIN:
-            return f"{_TRIALS}, {first} did about {gain:.1f} points a hand better than {second}."
+        if better.points - worse.points >= _CLEAR_GAIN:
+            return (
+                f"{_TRIALS}, your side averaged {signed(better.points)} points "
+                f"{_after(view, better.action)}, and {signed(worse.points)} "
+                f"{_after(view, worse.action)}."
+            )
         goal, high, low = "won the game", better.win, worse.win
     if round(100 * high) <= round(100 * low):
         return f"{_TRIALS}, {first} did a little better than {second}."

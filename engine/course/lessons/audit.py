@@ -11,6 +11,7 @@ from functools import lru_cache
 
 from ...coach.values import Evaluation, Option, evaluate, whereabouts
 from ...hand import Hand
+from ...text.figures import cost, percent, signed
 from ...view import view_of, view_to_act
 from ..skills import RULES_COURSE
 from .advice import CardFigure, Figure, MoveFigure, Verdict
@@ -75,7 +76,7 @@ def _fault(option: Option, verdict: Verdict) -> str | None:
     move = option.action
     if move in verdict.right:
         if option.lost > MAY_ACCEPT + 2 * option.lost_error:
-            return f"{move} is taught, but it gives away {option.lost:.2f} points."
+            return f"{move} is taught, but it gives away {cost(option.lost)} points."
     elif move in verdict.wrong and option.tied:
         return f"{move} is called wrong, but the coach cannot tell it from the best move."
     elif verdict.asked and option.lost <= MUST_ACCEPT:
@@ -93,7 +94,7 @@ def _against_move_figure(figure: MoveFigure, seed: int) -> str | None:
     value = _measures(evaluation.of(figure.action)).get(figure.measure)
     if value is None:
         return f"{figure.action} makes no trump, so it has no figure for {figure.measure}."
-    gap = _gap(figure, value)
+    gap = _gap(figure, value, figure.measure)
     return gap and f"{figure.measure} for {figure.action}: {gap}{_table(evaluation)}"
 
 
@@ -101,15 +102,23 @@ def _against_card_figure(figure: CardFigure, seed: int) -> str | None:
     places = whereabouts(view_of(figure.hand, figure.you), seed).get(figure.card)
     if places is None:
         return f"whereabouts: the learner has seen where the {figure.card.label} is."
-    gap = _gap(figure, places.get(figure.holder, 0.0))
+    gap = _gap(figure, places.get(figure.holder, 0.0), "whereabouts")
     return gap and f"whereabouts of the {figure.card.label}: {gap}"
 
 
-def _gap(figure: Figure, value: float) -> str | None:
+def _gap(figure: Figure, value: float, measure: str) -> str | None:
     if abs(figure.value - value) <= (CHANCE_MARGIN if figure.is_chance else AMOUNT_MARGIN):
         return None
-    found = f"{value:.0%}" if figure.is_chance else f"{value:.2f}"
+    found = _shown(measure, value)
     return f"the lesson says {figure.text}, but the coach says {found}."
+
+
+def _shown(measure: str, value: float) -> str:
+    if measure == "tricks":
+        return f"{value:.1f}"
+    if measure == "points":
+        return signed(value)
+    return cost(value) if measure == "lost" else percent(value)
 
 
 def _table(evaluation: Evaluation) -> str:
@@ -119,6 +128,6 @@ def _table(evaluation: Evaluation) -> str:
 def _row(option: Option) -> str:
     chances = option.chances._asdict() if option.chances else {}
     return (
-        f"{option.action:<13} lost {option.lost:.2f} ± {option.lost_error:.2f}"
-        f"  points {option.points:+.2f}  tricks {option.tricks:.1f}  win {option.win:.0%}"
-    ) + "".join(f"  {name} {chance:.0%}" for name, chance in chances.items())
+        f"{option.action:<13} lost {cost(option.lost)} ± {option.lost_error:.2f}"
+        f"  points {signed(option.points)}  tricks {option.tricks:.1f}  win {percent(option.win)}"
+    ) + "".join(f"  {name} {percent(chance)}" for name, chance in chances.items())
