@@ -82,7 +82,7 @@ async def _review(port: int, results: Results) -> None:
     for seed in range(MOST_SECONDS):
         hand = deal(Rules(), Seat.N, Random(seed))
         for seat in (Seat.S, Seat.N) * 10:
-            hand = bots_play(hand, seat, "beginner", str(seed))
+            hand = bots_play(hand, seat, "beginner")
         async with RemoteTab(port, "review", f"hand={to_link(hand)}") as tab:
             while tab.data["then"] is not None:
                 await asyncio.sleep(tab.data["then"])

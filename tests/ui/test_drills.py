@@ -10,7 +10,6 @@ from euchre_tutor.engine.course.progress.progress import Memory, PastGame, Progr
 from euchre_tutor.engine.course.progress.saving import to_json
 from euchre_tutor.engine.course.skills import Skill
 from euchre_tutor.engine.seats import Seat
-from euchre_tutor.ui.runtime.storage.rounds import VERSION
 from tests.progress.examples import answering
 from tests.support import position
 from tests.ui.tab import Tab
@@ -26,29 +25,19 @@ def overdue(missed):
     return stored(Progress(reviews={missed.key: Memory(0, 10, 0.2, 6.4)}))
 
 
-def progress_in(tab):
-    return tab.exchange.visit.progress
-
-
 def saved_round(kind, items, results=(), **changed):
-    fields = {"version": VERSION, "kind": kind, "rules": "tutorial", "seed": 1, "items": items}
+    fields = {"version": 1, "kind": kind, "rules": "tutorial", "seed": 1, "items": items}
     return {
         "round": json.dumps(fields | {"levels": [1] * len(items), "results": results} | changed)
     }
 
 
-def asked(tab):
-    while tab.data["then"] is not None:
-        tab.send(then=True)
-    return tab
-
-
 def test_a_miss_shows_the_answer_and_its_lesson_and_is_scheduled():
     tab = Tab("drills", kind="follow-suit")
-    tab.tap(next(card for card in tab.data["table"]["taps"] if card not in tab.legal))
+    tab.tap(next(card for card in tab.table["taps"] if card not in tab.legal))
     assert all(words in tab.text for words in ("Not quite", "must follow suit", "Lesson: "))
-    assert [answer.right for answer in progress_in(tab).answers["follow-suit"]] == [False]
-    assert [Missed.named(key).kind for key in progress_in(tab).reviews] == ["follow-suit"]
+    assert [answer.right for answer in tab.progress.answers["follow-suit"]] == [False]
+    assert [Missed.named(key).kind for key in tab.progress.reviews] == ["follow-suit"]
 
 
 def test_questions_get_harder_within_a_round_and_the_bowers_lose_their_labels():
@@ -61,12 +50,12 @@ def test_questions_get_harder_within_a_round_and_the_bowers_lose_their_labels():
         [],
     )
     for _ in range(9):
-        levels.append((tab.data["blocks"][0]["detail"].split()[0], tab.data["table"]["bands"]))
+        levels.append((tab.screen["blocks"][0]["detail"].split()[0], tab.table["bands"]))
         tab.tap(tab.legal[0])
         tab.press("Next")
     assert levels[:3] == [("Easy", True)] * 3
     assert ("Medium", False) in levels[5:]
-    assert progress_in(tab).reviews == {}
+    assert tab.progress.reviews == {}
 
 
 def test_a_review_that_is_answered_is_no_longer_due():
@@ -74,24 +63,25 @@ def test_a_review_that_is_answered_is_no_longer_due():
     tab = Tab("drills", overdue(missed), kind="reviews")
     [jack] = tab.legal
     assert jack in ("JS", "JH", "JC")
-    tab.tap(jack)
+    tab.tap(jack).press("See how you did")
     assert "Nothing to review" in Tab("drills", tab.storage, kind="reviews").text
 
 
 def test_an_illegal_card_in_a_strategy_drill_is_explained_and_is_not_a_miss():
     hand = position(S="JD 9D KH 9C QS", actions="order discard AH")
-    tab = asked(Tab("drills", overdue(Missed.at_table(Skill.PLAY, hand, Seat.S)), kind="reviews"))
-    tab.tap(next(card for card in tab.data["table"]["taps"] if card not in tab.legal))
+    tab = Tab("drills", overdue(Missed.at_table(Skill.PLAY, hand, Seat.S)), kind="reviews").settle()
+    tab.tap(next(card for card in tab.table["taps"] if card not in tab.legal))
     assert "must follow suit" in tab.text
     assert len(tab.legal) == 2
-    assert progress_in(tab).answers == {}
+    assert tab.progress.answers == {}
 
 
 def test_a_damaged_review_is_put_off_and_another_question_stands_in():
     missed = Missed("score", "1damaged")
     tab = Tab("drills", overdue(missed), kind="reviews")
     assert "Who wins this trick?" in tab.text
-    assert progress_in(tab).reviews[missed.key].due > changes.now()
+    tab.press("Show me")
+    assert tab.progress.reviews[missed.key].due > changes.now()
 
 
 def test_the_quiz_lets_a_player_skip_ahead():
@@ -99,8 +89,8 @@ def test_the_quiz_lets_a_player_skip_ahead():
     tab.press("Show me")
     tab.press("See how you did")
     assert "9 of 10 right" in tab.text
-    assert progress_in(tab).placement.course == "club-play"
-    assert progress_in(tab).reviews == {}
+    assert tab.progress.placement.course == "club-play"
+    assert tab.progress.reviews == {}
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,4 @@
 import json
-from concurrent.futures import Future
 
 import pytest
 from hypothesis import given, settings
@@ -29,7 +28,7 @@ def test_two_presses_made_on_one_turn_make_one_move():
     after_one = tab.storage["game"]
     tab.deliver(second)
     assert tab.storage["game"] == after_one != sample("game-1.json")
-    assert tab.data["ack"] == second["id"]
+    assert tab.reply["ack"] == second["id"]
 
 
 def test_a_move_that_was_not_offered_is_ignored():
@@ -37,7 +36,7 @@ def test_a_move_that_was_not_offered_is_ignored():
     before = tab.storage["game"]
     for word in ("B", "pass", "discard-9C", "<b>"):
         tab.tap(word)
-    assert (tab.storage["game"], tab.data["notice"]) == (before, "")
+    assert (tab.storage["game"], tab.reply["notice"]) == (before, "")
 
 
 def test_a_saved_game_of_version_1_opens_whole():
@@ -54,7 +53,7 @@ def test_saved_settings_of_version_1_open_whole():
 def test_a_saved_round_of_version_1_opens_whole():
     british = json.dumps({"version": 1, "rules": "british"})
     tab = Tab("drills", {"round": sample("round-1.json"), "settings": british})
-    assert "2 of 4" in tab.data["blocks"][0]["detail"]
+    assert "2 of 4" in tab.screen["blocks"][0]["detail"]
     assert json.loads(tab.storage["round"]) == json.loads(sample("round-1.json"))
 
 
@@ -62,9 +61,11 @@ def test_a_saved_round_of_version_1_opens_whole():
 @pytest.mark.parametrize("text", ['{"version": 1, "hands": [', '{"version": 2}', "[" * 9999])
 def test_stored_data_that_cannot_be_read_is_kept_aside_and_reported(key, text):
     tab = Tab("play", {key: text})
+    assert "kept aside" in tab.reply["notice"]
+    assert tab.storage[key] == text
+    tab.press("Pace", "Choice", "fast")
     assert [kept for name, kept in tab.storage.items() if name.startswith("aside.")] == [text]
-    assert "kept aside" in tab.data["notice"]
-    assert tab.data["table"]
+    assert "1 piece of saved data could not be read" in Tab("progress", tab.storage).text
 
 
 @given(st.sampled_from(["game", "settings"]), st.data())
@@ -73,38 +74,56 @@ def test_a_stored_field_of_any_value_is_read_or_kept_aside(key, data):
     part = fields["hands"][-1] if key == "game" and data.draw(st.booleans()) else fields
     part[data.draw(st.sampled_from(sorted(part)))] = data.draw(anything)
     tab = Tab("play", {key: json.dumps(fields)})
-    assert tab.data["table"]
-    assert OUR_FAULT not in tab.data["notice"]
+    assert tab.table
+    assert OUR_FAULT not in tab.reply["notice"]
 
 
 @settings(max_examples=60)
 @given(
-    st.dictionaries(st.sampled_from(["tap", "use", "value", "go", "params", "stored"]), anything)
+    st.dictionaries(
+        st.sampled_from(["tap", "use", "value", "go", "open", "state", "stored"]), anything
+    )
 )
 def test_any_message_leaves_the_page_standing(fields):
     tab = Tab("settings")
     tab.send(**fields)
     assert "Settings" in tab.text
-    assert OUR_FAULT not in tab.data["notice"]
+    assert OUR_FAULT not in tab.reply["notice"]
 
 
 @pytest.mark.parametrize("page", PAGES)
 @pytest.mark.parametrize("value", ["", "-1", "9" * 5000, "{a: [", "<b>é\x00", "²"], ids=range(6))
-def test_any_address_gets_a_page_or_a_plain_message(page, value, monkeypatch):
-    monkeypatch.setattr(
-        "euchre_tutor.ui.drills.round.think_ahead", lambda work: Future()
-    )  # none is reached
-    for name in ("lesson", "step", "rules", "level", "pace", "hand", "seat", "game", "kind", "at"):
+def test_any_address_gets_a_page_or_a_plain_message(page, value):
+    for name in (
+        "lesson",
+        "step",
+        "rules",
+        "level",
+        "pace",
+        "hand",
+        "seat",
+        "game",
+        "kind",
+        "at",
+        "result",
+        "back",
+        "attempt",
+        "S",
+        "NS",
+        "moves",
+        "dealer",
+        "correct",
+    ):
         tab = Tab(page, **{"lesson": "bowers", name: value})
         assert tab.text
-        assert OUR_FAULT not in tab.text + tab.data["notice"]
+        assert OUR_FAULT not in tab.text + tab.reply["notice"]
 
 
 def test_a_fault_in_a_page_shows_a_plain_message_and_a_way_on(monkeypatch):
     monkeypatch.setattr("euchre_tutor.ui.rules.page.screen", lambda visit: 1 / 0)
     tab = Tab("rules")
     assert OUR_FAULT in tab.text
-    assert "ZeroDivision" not in json.dumps(tab.data)
+    assert "ZeroDivision" not in json.dumps(tab.reply)
     monkeypatch.undo()
     tab.press("Start this page again")
     assert "The rules of Euchre" in tab.text
@@ -113,7 +132,7 @@ def test_a_fault_in_a_page_shows_a_plain_message_and_a_way_on(monkeypatch):
 def test_many_pieces_of_progress_become_one_and_an_unreadable_piece_stays():
     storage = {"progress.bad": "{"}
     for step in range(120):
-        Tab("learn", storage, lesson="bowers", step=step % 5 + 1)
+        Tab("learn", storage, lesson="bowers").press("Step", "Slider", step % 5 + 1)
     assert len(storage) < 30
     assert storage["progress.bad"] == "{"
-    assert "bowers" in Tab("rules", storage).exchange.visit.progress.bookmarks
+    assert "bowers" in Tab("rules", storage).progress.bookmarks

@@ -41,8 +41,8 @@ def play_to_the_end(tab, rng):
 def test_a_game_runs_to_its_target_and_is_remembered(rules):
     tab = Tab("play", rules=rules, level="beginner")
     play_to_the_end(tab, Random(1))
-    assert max(tab.frame["score"]) >= tab.data["table"]["target"]
-    (game,) = Tab("rules", tab.storage).exchange.visit.progress.games.values()
+    assert max(tab.frame["score"]) >= tab.table["target"]
+    (game,) = Tab("rules", tab.storage).progress.games.values()
     assert [game.ours, game.theirs] == tab.frame["score"]
 
 
@@ -82,11 +82,11 @@ def test_an_illegal_card_explains_itself_and_is_not_played():
 def test_a_hint_comes_in_three_steps():
     tab = at("pass")
     tab.press("Hint")
-    assert tab.data["table"]["highlight"] == []
+    assert tab.table["highlight"] == []
     tab.press("Show the move")
-    assert tab.data["table"]["highlight"] in (["order"], ["order-alone"])
+    assert tab.table["highlight"] in (["order"], ["order-alone"])
     tab.press("All options")
-    assert sorted(tab.data["table"]["worth"]) == ["order", "order-alone", "pass"]
+    assert sorted(tab.table["worth"]) == ["order", "order-alone", "pass"]
 
 
 def test_a_blunder_can_be_taken_back_or_made_anyway():
@@ -110,7 +110,10 @@ def test_other_rules_in_the_address_wait_for_a_choice_mid_game():
 
 
 def test_other_rules_in_the_address_are_dealt_at_once_before_the_first_move():
-    assert hands(at("pass", rules="british"))[0]["rules"] == "british"
+    tab = at("pass", rules="british")
+    assert "British rules" in tab.text
+    tab.tap(tab.legal[0])
+    assert (hands(tab)[0]["rules"], tab.here.params) == ("british", {})
 
 
 def test_a_practice_hand_leaves_the_game_under_way_alone():

@@ -7,19 +7,21 @@ from euchre_tutor.engine.actions import UNSEEN_DISCARD, Action
 from euchre_tutor.engine.cards import SUITS, Card, Suit, arranged, ranking
 from euchre_tutor.engine.hand import Hand
 from euchre_tutor.engine.position import Phase
-from euchre_tutor.ui.analyze.line import Line
+from euchre_tutor.engine.seats import Seat
 from euchre_tutor.ui.parts.blocks import Block, Button, Cards, Fold
 
 DEEDS = {Phase.DISCARD: "discard", Phase.PLAY: "play"}
 
 
-def card_entry(line: Line, move: Callable[[str], object]) -> list[Block]:
+def card_picker(
+    hand: Hand, you: Seat, move: Callable[[str], object], folded: bool = False
+) -> list[Block]:
     """Every seat's bids, and the learner's own cards, are on the table already."""
-    hand, seat, trump = line.position, line.position.to_act, line.position.trump
+    seat, trump = hand.to_act, hand.trump
     if seat is None or trump is None or hand.phase not in DEEDS:
         return []
     held, prefix = hand.held(seat), "discard-" if hand.phase is Phase.DISCARD else ""
-    if held and seat is line.study.seat:
+    if held and seat is you:
         return []
     rows = [arranged(held, trump)] if held else _unplaced(hand, trump)
     picker = Cards(
@@ -31,7 +33,7 @@ def card_entry(line: Line, move: Callable[[str], object]) -> list[Block]:
         action_prefix=prefix,
         short=True,
     )
-    if line.next_move:
+    if folded:
         return [Fold("Try another card", [picker])]
     if prefix and not held:
         unseen = partial(move, UNSEEN_DISCARD)

@@ -1,15 +1,21 @@
-"""A deal while it is being tapped in. The learner sits South."""
+"""A deal while it is being tapped in. The learner sits South. All of it is in the address."""
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 
-from euchre_tutor.engine.cards import BENNY, Card
+from euchre_tutor.engine.actions import ACTIONS, KEEP, Action
+from euchre_tutor.engine.cards import BENNY, Card, pack
+from euchre_tutor.engine.errors import IllegalError
 from euchre_tutor.engine.hand import Hand, begin
 from euchre_tutor.engine.rules import Rules
-from euchre_tutor.engine.seats import NIL, Seat, Side, Tally
+from euchre_tutor.engine.seats import NIL, SEATS, Seat, Side, Tally
 from euchre_tutor.engine.text.seats import seat_name
 from euchre_tutor.engine.tricks import TRICKS
+from euchre_tutor.ui.parts.options import rules_in_address, rules_param
+from euchre_tutor.ui.runtime.addresses import Address, address
+from euchre_tutor.ui.runtime.visit import Visit
 
 YOU = Seat.S
 UPCARD = "upcard"
@@ -30,6 +36,45 @@ class Draft:
     score: Tally = NIL
     filling: str = YOU.value
     piles: dict[str, list[Card]] = field(default_factory=lambda: {pile: [] for pile in PILES})
+    moves: tuple[Action, ...] = ()
+    """Those entered already, when a deal is being corrected."""
+
+    @classmethod
+    def of(cls, hand: Hand) -> Draft:
+        piles = {pile: list(hand.dealt.get(Seat(pile), ())) for pile in PILES if pile != UPCARD}
+        piles = {pile: piles.get(pile, [hand.upcard]) for pile in PILES}
+        moves = tuple(action for action in hand.actions if action != KEEP)
+        return cls(hand.rules, hand.dealer, hand.score, piles=piles, moves=moves)
+
+    @classmethod
+    def in_address(cls, visit: Visit) -> Draft:
+        """Whatever makes no sense there is passed over."""
+        draft = cls(rules_in_address(visit) or visit.settings.rules)
+        unplaced = set(pack(draft.rules.benny))
+        for pile, cards in draft.piles.items():
+            for word in visit.param(pile).split("."):
+                if word in unplaced and len(cards) < size_of(pile):
+                    unplaced.remove(Card(word))
+                    cards.append(Card(word))
+        if visit.param("dealer") in SEATS:
+            draft.dealer = Seat(visit.param("dealer"))
+        if visit.param("filling") in PILES:
+            draft.filling = visit.param("filling")
+        draft.score = Tally(*(visit.number(side, 0, draft.rules.target - 1) for side in Side))
+        draft.moves = tuple(Action(it) for it in visit.param("moves").split(".") if it in ACTIONS)
+        return draft
+
+    @property
+    def address(self) -> Address:
+        return address(
+            "analyze",
+            **{pile: ".".join(cards) or None for pile, cards in self.piles.items()},
+            **{side.value: self.score.of(side) or None for side in Side},
+            dealer=self.dealer,
+            filling=self.filling,
+            rules=rules_param(self.rules),
+            moves=".".join(self.moves) or None,
+        )
 
     def tap(self, card: Card) -> None:
         """Take a card back if it is placed already, or else put it on the pile being filled."""
@@ -48,6 +93,12 @@ class Draft:
         self.score = Tally(*(min(points, rules.target - 1) for points in self.score))
         if not rules.benny and any(BENNY in cards for cards in self.piles.values()):
             self.tap(BENNY)
+
+    def fill(self, pile: str) -> None:
+        self.filling = pile
+
+    def set_dealer(self, seat: str) -> None:
+        self.dealer = Seat(seat)
 
     def set_score(self, side: Side, points: str) -> None:
         self.score = self.score._replace(**{side.value: int(points)})
@@ -69,8 +120,13 @@ class Draft:
         )
 
     def hand(self) -> Hand:
+        """With as many of the moves as still fit."""
         dealt = {seat: self.piles[seat] for seat in Seat if self.piles[seat]}
-        return begin(self.rules, self.dealer, self.piles[UPCARD][0], dealt, self.score)
+        hand = begin(self.rules, self.dealer, self.piles[UPCARD][0], dealt, self.score)
+        with suppress(IllegalError):
+            for move in self.moves:
+                hand = hand.apply_recorded(move)
+        return hand
 
     def _is_full(self, pile: str) -> bool:
         return len(self.piles[pile]) == size_of(pile)

@@ -6,6 +6,7 @@ actions and then plays the A♠ and the K♥.
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -15,13 +16,16 @@ from euchre_tutor.engine.errors import UnreadableError, blame
 from euchre_tutor.engine.hand import Hand
 from euchre_tutor.engine.records.links import to_link
 from euchre_tutor.engine.reveal import revealed
-from euchre_tutor.ui.parts.opened_hands import Study
+from euchre_tutor.engine.seats import SEATS
+from euchre_tutor.ui.parts.blocks import Block, Text
+from euchre_tutor.ui.parts.opened_hands import OpenedHands
+from euchre_tutor.ui.parts.table.table import Table
 from euchre_tutor.ui.runtime.addresses import Address
 
 
 @dataclass(frozen=True)
 class Line:
-    study: Study
+    opened: OpenedHands
     hand: Hand
     """The line to its end."""
     branch: int | None
@@ -29,16 +33,16 @@ class Line:
     at: int
 
     @classmethod
-    def of(cls, study: Study) -> Line:
+    def of(cls, opened: OpenedHands) -> Line:
         """With no `at`, a played hand opens at its start, and any other where it stops."""
-        visit, hand, branch = study.visit, study.hand, None
+        visit, hand, branch = opened.visit, opened.hand, None
         if text := visit.param("line"):
             with blame("The line in this address"):
                 branch, hand = _branched(hand, text)
         last = len(hand.actions)
-        opens_at = 0 if hand.over or study.several else last
+        opens_at = 0 if hand.over or opened.several else last
         return cls(
-            study, hand, branch, visit.number("at", 0, last) if visit.param("at") else opens_at
+            opened, hand, branch, visit.number("at", 0, last) if visit.param("at") else opens_at
         )
 
     @property
@@ -48,7 +52,7 @@ class Line:
     @cached_property
     def position(self) -> Hand:
         return (
-            in_hindsight(self.study.hand, self.at) if self.on_record else self.hand.prefix(self.at)
+            in_hindsight(self.opened.hand, self.at) if self.on_record else self.hand.prefix(self.at)
         )
 
     @property
@@ -58,10 +62,10 @@ class Line:
     @property
     def is_being_entered(self) -> bool:
         """At the end of a hand by itself, moves are added to the record itself."""
-        return not self.study.several and self.branch is None and self.next_move is None
+        return not self.opened.several and self.branch is None and self.next_move is None
 
     def address(self, at: int) -> Address:
-        return self.study.address("analyze", at=at, line=self.study.visit.param("line") or None)
+        return self.opened.address("analyze", at=at, line=self.opened.visit.param("line") or None)
 
     def after(self, move: Action) -> Address:
         """Where a move leads. Raises `IllegalError` if the rules do not allow it."""
@@ -69,21 +73,37 @@ class Line:
             return self.address(self.at + 1)
         moved = self.position.apply(move)
         if self.is_being_entered:
-            return self._rewritten(self.study.record.apply(move))
-        if self.on_record and self.study.hand.actions[self.at : self.at + 1] == (move,):
-            return self.study.address("analyze", at=self.at + 1)
+            return self._rewritten(self.opened.record.apply(move))
+        if self.on_record and self.opened.hand.actions[self.at : self.at + 1] == (move,):
+            return self.opened.address("analyze", at=self.at + 1)
         branch = self.at if self.branch is None else min(self.at, self.branch)
         line = ".".join((str(branch), *moved.actions[branch:]))
-        return self.study.address("analyze", at=self.at + 1, line=line)
+        return self.opened.address("analyze", at=self.at + 1, line=line)
 
     def taken_back(self) -> Address | None:
         """The record without the last move that was entered."""
-        record = self.study.record
+        record = self.opened.record
         return self._rewritten(record.prefix(len(record.actions) - 1)) if record.actions else None
 
     def _rewritten(self, record: Hand) -> Address:
         end = len(revealed(record).actions)
-        return self.study.address("analyze", hand=to_link(record), at=end)
+        return self.opened.address("analyze", hand=to_link(record), at=end)
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """Why the last move that was tapped is not allowed."""
+
+    reason: str = ""
+
+    def blocks(self) -> list[Block]:
+        return [Text(self.reason, "wrong")] if self.reason else []
+
+
+def board_table(opened: OpenedHands, hand: Hand, move: Callable[[str], object]) -> Table:
+    compass = {seat: seat.word for seat in SEATS if len(opened.record.dealt) > 1}
+    names = opened.names or compass
+    return Table(hand, opened.seat, face_up=frozenset(SEATS), names=names, linger=True, on_tap=move)
 
 
 def _branched(record: Hand, text: str) -> tuple[int, Hand]:

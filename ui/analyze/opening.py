@@ -1,49 +1,65 @@
-"""From a pasted record or an uploaded file to the analysis board."""
+"""From a pasted hand or link, or an uploaded file, to the analysis board."""
 
+import json
 import re
+from dataclasses import replace
 from itertools import islice
 
 from euchre_tutor.engine.records.files import UPLOAD_LIMIT, read_entries
 from euchre_tutor.engine.records.nodes import decode
-from euchre_tutor.ui.hosts.processes import think
 from euchre_tutor.ui.parts.opened_hands import MOST_HANDS, links_to
-from euchre_tutor.ui.runtime.addresses import address
-from euchre_tutor.ui.runtime.storage import annotations as margins
-from euchre_tutor.ui.runtime.storage.annotations import Margins
+from euchre_tutor.ui.runtime.addresses import Address, address, read_address
+from euchre_tutor.ui.runtime.storage.annotations import (
+    MAX_CHARACTERS,
+    Annotations,
+    save_annotations,
+)
 from euchre_tutor.ui.runtime.visit import Visit
 
-_PASTED_LINK = re.compile(r"\s*\S{0,200}[?&]hand=([\w-]{1,9000})\S{0,200}\s*")
+_LINK = re.compile(r"<?\S{0,200}?\?(\S{1,9000}?)[>.,)]?")
+_PLACE = ("hand", "game", "seat", "deal", "at", "line")
+"""The parameters that say what is on the board."""
+_TOO_WORDY = (
+    "The names and comments in this file are too long to keep, so only its hands are shown."
+)
 
 
 def open_upload(visit: Visit, name: str, data: bytes) -> None:
-    _open(visit, decode(data, name, UPLOAD_LIMIT), name)
+    _open(visit, decode(data, name, UPLOAD_LIMIT), name, pasted=False)
 
 
 def open_pasted(visit: Visit, text: str) -> None:
-    if link := _PASTED_LINK.fullmatch(text):
-        visit.go(address("analyze", hand=link[1]))
+    if link := _board_in(text.strip()):
+        visit.go(link)
     else:
-        open_upload(visit, "The pasted text", text.encode(errors="replace"))
+        source = "The pasted text"
+        _open(visit, decode(text.encode(errors="replace"), source, UPLOAD_LIMIT), source, True)
 
 
-def _open(visit: Visit, text: str, source: str) -> None:
-    words = think(read_margins, text, source)
-    if words != Margins(words.links):
-        visit.browser.save(margins.KEY, margins.VERSION, words.fields())
-        visit.forget(margins.KEY)
-    visit.go(address("analyze", hand=words.links))
+def _board_in(text: str) -> Address | None:
+    """A link to any of our pages that has a hand, from any host."""
+    link = _LINK.fullmatch(text)
+    given = read_address(f"analyze?{link[1]}") if link else None
+    if given is None or not given.params.keys() & {"hand", "game"}:
+        return None
+    return address("analyze", **{name: given.params.get(name) for name in _PLACE})
+
+
+def _open(visit: Visit, text: str, source: str, pasted: bool) -> None:
+    words = visit.work.now(read_annotations, text, source)
+    save_annotations(visit.browser, words)
+    visit.go(address("analyze", hand=words.links, read=1 if pasted or words.readings else None))
     visit.notice = " ".join(words.notes[:1])
 
 
-def read_margins(text: str, source: str) -> Margins:
+def read_annotations(text: str, source: str) -> Annotations:
     """A file's hands as links, with all that it says about them."""
     entries = list(islice(read_entries(text, source), MOST_HANDS + 1))
-    notes = []
+    limits = []
     if len(entries) > MOST_HANDS:
         entries.pop()
-        notes.append(f"Only the first {MOST_HANDS} hands are shown. The command line takes more.")
-    notes += dict.fromkeys(note for entry in entries for note in entry.notes)
-    return Margins(
+        limits.append(f"Only the first {MOST_HANDS} hands are shown. The command line takes more.")
+    words = Annotations(
         links=links_to(entry.hand for entry in entries),
         title=entries[0].title,
         players=entries[0].players,
@@ -52,5 +68,9 @@ def read_margins(text: str, source: str) -> Margins:
             for deal, entry in enumerate(entries)
             for at, comment in entry.comments.items()
         },
-        notes=tuple(notes),
+        notes=(*limits, *dict.fromkeys(note for entry in entries for note in entry.notes)),
+        readings=tuple((deal, it) for deal, entry in enumerate(entries) for it in entry.readings),
     )
+    if len(json.dumps(words.fields())) > MAX_CHARACTERS:
+        return replace(Annotations(words.links), notes=(_TOO_WORDY, *limits))
+    return words

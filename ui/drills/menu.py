@@ -3,16 +3,21 @@
 from euchre_tutor.engine.course.progress import changes
 from euchre_tutor.engine.course.progress.missed import due
 from euchre_tutor.engine.course.progress.strength import strengths
+from euchre_tutor.ui.drills.round import PLACEMENT, REVIEWS
 from euchre_tutor.ui.parts.blocks import Button, Section, Tiles
-from euchre_tutor.ui.parts.lesson_links import catalogue
 from euchre_tutor.ui.parts.options import rules_name
 from euchre_tutor.ui.runtime.addresses import address
-from euchre_tutor.ui.runtime.storage.rounds import PLACEMENT, REVIEWS
 from euchre_tutor.ui.runtime.visit import Visit
+
+MENU = "all"
+
+
+def other_drills() -> Button:
+    return Button("Other drills", address("drills", kind=MENU))
 
 
 def menu(visit: Visit) -> list[Section]:
-    count = len(due(visit.progress, catalogue().lessons.values(), changes.now()))
+    count = len(due(visit.progress, visit.catalogue.lessons.values(), changes.now()))
     rounds = [
         Button("Mixed round", address("drills"), detail="Ten questions, most on your weak spots."),
         Button(

@@ -1,89 +1,75 @@
 """One drill at the table. Unlike a lesson's question it has one try, and then shows the answer."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 
+from euchre_tutor.engine.actions import ACTIONS
 from euchre_tutor.engine.course.drills.drill import Drill
 from euchre_tutor.engine.course.drills.rule_drills import RULE_DRILLS
 from euchre_tutor.engine.course.question import Form
 from euchre_tutor.engine.course.skills import Difficulty, Skill
 from euchre_tutor.engine.text.seats import seat_name
-from euchre_tutor.ui.parts.blocks import Block, Button, Buttons, Fold, Grid, Text, Tone
-from euchre_tutor.ui.parts.question import Attempt
+from euchre_tutor.ui.drills.round import Playing
+from euchre_tutor.ui.parts.blocks import Block, Fold, Grid, Text
+from euchre_tutor.ui.parts.question import Attempt, Taps
 from euchre_tutor.ui.parts.table.table import Table
 
 
-class Asking:
-    def __init__(self, drill: Drill, on_answer: Callable[[bool], object]) -> None:
-        self.drill = drill
-        self._attempt = Attempt(drill.step, on_answer)
-        self._missed = False
-        self._wrong_tap = ""
-        self._fault = ""
+class DrillQuestion:
+    def __init__(self, playing: Playing, drill: Drill) -> None:
+        round, self._playing, self.drill = playing.round, playing, drill
+        self.done, self._missed = playing.result is not None, playing.result is False
+        self._wrong = round.wrong
+        taps = Taps(round.found, (round.wrong,) if self._missed else ())
+        attempt = Attempt(drill.step, taps)
+        self._attempt = attempt.solved() if self.done else attempt
 
-    @property
-    def done(self) -> bool:
-        return self._attempt.done
+    def _refusal(self, word: str) -> str:
+        hand, is_move = self.drill.step.hand, self.drill.question.form is Form.MOVE
+        return (hand.why_illegal(word) if hand and is_move and word in ACTIONS else None) or ""
 
     def answer(self, word: str) -> None:
-        hand, question = self.drill.step.hand, self.drill.question
-        slip = hand.why_illegal(word) if hand and question.form is Form.MOVE else None
-        self._wrong_tap = self._fault = ""
-        if slip and self.drill.skill not in (Skill.FOLLOW_SUIT, None):
-            self._wrong_tap, self._fault = word, slip  # not what is being asked, so not a miss
+        if self._refusal(word) and self.drill.skill not in (Skill.FOLLOW_SUIT, None):
+            self._playing.keep(Taps(wrong=word), None)  # not what is being asked, so not a miss
             return
-        self._attempt.answer(word)
-        if self._attempt.misses:
-            self.give_up()
-            self._wrong_tap, self._fault = word, question.wrong.get(word) or slip or ""
+        after = self._attempt.after(word)
+        self._playing.keep(after.taps, False if after.taps.wrong else after.done or None)
 
     def give_up(self) -> None:
-        self._missed, self._wrong_tap, self._fault = True, "", ""
-        self._attempt.show_me()
+        self._playing.keep(self._attempt.taps, False)
 
     def table(self) -> Table:
         drill, moving = self.drill, self.drill.question.form is Form.MOVE
-        table = replace(self._attempt.table(), wrong=self._wrong_tap)
+        table = replace(self._attempt.table(self._playing.target, self.answer), wrong=self._wrong)
         if drill.skill not in (Skill.TRICK_WINNER, None):
             table = replace(table, linger=self.done and moving and not self._missed)
         if not self.done:
             past_easy = drill.skill in RULE_DRILLS and drill.difficulty > Difficulty.EASY
-            unaided = past_easy or (drill.skill is None and not moving)
-            return replace(table, on_tap=self.answer, bands=not unaided)
+            return replace(table, bands=not (past_easy or (drill.skill is None and not moving)))
         if self._missed and moving:
             return replace(table, hand=drill.step.hand, highlight=drill.question.answers)
         return table
 
     def blocks(self) -> list[Block]:
-        """The verdict on a miss takes the place of the question, to fit a phone."""
+        """To fit a phone, a miss takes the question's room, and a right answer the text's."""
         step, question = self.drill.step, self.drill.question
-        blocks: list[Block] = [Text(step.text)] if step.text and not self.done else []
+        blocks: list[Block] = [Text(step.text)] if step.text and not self._playing.result else []
         blocks += [] if self._missed else [Text(question.prompt, "ask")]
-        blocks += self._verdict()
-        if question.choices:
-            blocks.append(Buttons([self._choice(choice) for choice in question.choices]))
-        return blocks
+        return [*blocks, *self._verdict(), *self._attempt.choices(self.answer)]
 
     def _verdict(self) -> list[Text]:
         response, drill = self._attempt.response, self.drill
+        fault = self._refusal(self._wrong)
         if response is None or not self.done:
-            to_go = len(drill.question.answers) - len(self._attempt.found)
-            so_far = [Text(f"Yes. {to_go} more to go.", "right")] if response else []
-            return [Text(self._fault, "wrong")] if self._fault else so_far
+            so_far = [Text(self._attempt.so_far, "right")] if response else []
+            return [Text(fault, "wrong")] if fault else so_far
         if not self._missed:
             return [Text(f"**Correct.** {response.text}", "right")]
         answer = f"The answer is {drill.solution}."
-        if not self._wrong_tap:
+        if not self._wrong:
             return [Text(f"**{answer}** {drill.reason}", "hint")]
-        fault = [Text(self._fault)] if self._fault not in drill.reason else []
-        return [Text(f"**Not quite. {answer}** {drill.reason}", "wrong"), *fault]
-
-    def _choice(self, choice: str) -> Button:
-        tone: Tone = "wrong" if choice == self._wrong_tap else "plain"
-        tone = "right" if choice in self._attempt.found else tone
-        answer = None if self.done else partial(self.answer, choice)
-        return Button(choice, answer, action=choice, tone=tone)
+        fault = drill.question.wrong.get(self._wrong) or fault
+        more = [Text(fault)] if fault not in drill.reason else []
+        return [Text(f"**Not quite. {answer}** {drill.reason}", "wrong"), *more]
 
     def tricks_so_far(self, unseen: bool) -> list[Block]:
         """What a player at the table would have watched. At an instant pace, it went `unseen`."""

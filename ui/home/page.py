@@ -3,6 +3,7 @@
 from euchre_tutor.engine.cards import Suit, ranking
 from euchre_tutor.engine.course.progress.progress import Progress
 from euchre_tutor.ui.parts.blocks import Block, Button, Buttons, Heading, Hero, Text, Tiles
+from euchre_tutor.ui.parts.play_links import a_game
 from euchre_tutor.ui.parts.screen import Screen
 from euchre_tutor.ui.runtime.addresses import address
 from euchre_tutor.ui.runtime.visit import Visit
@@ -20,18 +21,20 @@ _WAYS_IN = {
 def screen(visit: Visit) -> Screen:
     if visit.progress == Progress():
         return Screen([_hero(_welcome()), _tiles({})])
-    return _welcome_back(visit.progress)
+    return _welcome_back(visit)
 
 
-def _welcome_back(progress: Progress) -> Screen:
+def _welcome_back(visit: Visit) -> Screen:
     from euchre_tutor.ui.parts import progress as sections
 
-    button, why = sections.what_next(progress)
-    other = "drills" if button.on == address("play") else "play"
-    second = Button("Do some drills" if other == "drills" else "Play a game", address(other))
-    lines = {"learn": sections.lessons_in_words(progress)}
+    progress, game = visit.progress, a_game(visit)
+    button, why = sections.what_next(visit)
+    second = Button("Play a game", game)
+    if button.on == game:
+        second = Button("Do some drills", address("drills"))
+    lines = {"learn": sections.lessons_in_words(visit)}
     if progress.reviews:
-        lines["drills"] = sections.reviews_in_words(progress)
+        lines["drills"] = sections.reviews_in_words(visit)
     return Screen(
         [
             _hero([Heading("Welcome back"), Text(why), Buttons([button, second])]),

@@ -56,6 +56,8 @@ class Button(Control):
     on: Callable[[], object] | Address | None
     """What to do, or where to go. With None the button is disabled."""
     _: KW_ONLY
+    also: Callable[[], object] | None = None
+    """For a link: what following it does besides."""
     action: str = ""
     """`data-action`: only for a move, an answer, or `next`."""
     primary: bool = False
@@ -72,6 +74,8 @@ class Button(Control):
     def use(self, value: object) -> None:
         if callable(self.on):
             self.on()
+        elif self.on and self.also:
+            self.also()
 
 
 @dataclass(frozen=True)

@@ -8,11 +8,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property, lru_cache
 
 from euchre_tutor.engine.coach.turns import known_seats
+from euchre_tutor.engine.course.progress.progress import PastGame
 from euchre_tutor.engine.errors import UnreadableError
 from euchre_tutor.engine.hand import Hand
+from euchre_tutor.engine.records.entry import Entry
 from euchre_tutor.engine.records.links import from_link, to_link
 from euchre_tutor.engine.records.spelling import read_seat
 from euchre_tutor.engine.reveal import revealed
@@ -20,8 +22,7 @@ from euchre_tutor.engine.seats import SEATS, Seat
 from euchre_tutor.engine.text.actions import move_label
 from euchre_tutor.ui.parts.blocks import Block, Choice, Quote
 from euchre_tutor.ui.runtime.addresses import Address, address
-from euchre_tutor.ui.runtime.storage import annotations as margins
-from euchre_tutor.ui.runtime.storage.annotations import Margins
+from euchre_tutor.ui.runtime.storage.annotations import Annotations, saved_annotations
 from euchre_tutor.ui.runtime.visit import Visit
 
 MOST_HANDS = 100
@@ -34,10 +35,10 @@ def links_to(hands: Iterable[Hand]) -> str:
 
 
 @dataclass(frozen=True)
-class Study:
+class OpenedHands:
     visit: Visit
     records: tuple[Hand, ...]
-    margins: Margins
+    annotations: Annotations
     deal: int
     """The index of the hand on the table."""
     seat: Seat
@@ -58,19 +59,30 @@ class Study:
 
     def address(self, page: str, **params: object) -> Address:
         """Another view of the same hands. A parameter that is None is left out."""
-        source = {name: self.visit.param(name) or None for name in ("game", "hand")}
+        kept = ("game", "hand", "show") if page == "review" else ("game", "hand")
+        source = {name: self.visit.param(name) or None for name in kept}
         deal = self.deal + 1 if self.several else None
         return address(page, **{**source, "seat": self.seat, "deal": deal, **params})
 
     @property
     def names(self) -> Mapping[Seat, str]:
         """For the name plates, where the file names its players."""
-        players = self.margins.players
+        players = self.annotations.players
         return {seat: _short(players.get(seat) or seat.word) for seat in SEATS} if players else {}
+
+    def entry(self, deal: int, hand: Hand) -> Entry:
+        """A hand with the file's words. A line that leaves the record has none on its new moves."""
+        words, recorded = self.annotations, self.records[deal].actions
+        comments = {
+            at: text
+            for (about, at), text in words.comments.items()
+            if about == deal and hand.actions[: at + 1] == recorded[: at + 1]
+        }
+        return Entry(hand, words.title, words.players, comments)
 
     def comment_after(self, at: int) -> list[Block]:
         """What the file says of the last of `at` actions."""
-        text = self.margins.comments.get((self.deal, at - 1))
+        text = self.annotations.comments.get((self.deal, at - 1))
         if not text or at > len(self.hand.actions):
             return []
         move = move_label(self.hand.prefix(at - 1), self.hand.actions[at - 1])
@@ -78,8 +90,7 @@ class Study:
 
     def seat_choice(self, label: str) -> Choice:
         def sit(seat: str) -> None:
-            here = self.visit.address
-            self.visit.go(Address(here.page, {**here.params, "seat": seat}))
+            self.visit.go(self.visit.address.changed(seat=seat))
 
         seats = {seat.value: self.names.get(seat, seat.word) for seat in SEATS}
         return Choice(label, seats, self.seat, sit)
@@ -96,19 +107,20 @@ class Study:
         return Choice("Hand", deals, str(self.deal + 1), turn_to)
 
 
-def study_in(visit: Visit) -> Study | None:
+def opened_in(visit: Visit) -> OpenedHands | None:
     """None if the address names no hand. Raises `UnreadableError` if its link is damaged."""
     game, links = visit.param("game"), visit.param("hand")
     if not game and not links:
         return None
-    records = visit.kept("records", (game, links), partial(_records, visit, game, links))
-    saved = visit.kept(margins.KEY, None, partial(_saved_margins, visit))
-    words = saved if saved and saved.links == links else Margins()
+    records = _own_game(visit, game) if game else _hands_in(links)
+    words = saved_annotations(visit.browser, links)
     deal = visit.number("deal", 1, len(records)) - 1
     if seat := visit.param("seat"):
-        return Study(visit, records, words, deal, read_seat(seat))
+        return OpenedHands(visit, records, words, deal, read_seat(seat))
     own = visit.progress.games.get(game)
-    return Study(visit, records, words, deal, own.seat if own else natural_seat(records[deal]))
+    return OpenedHands(
+        visit, records, words, deal, own.seat if own else natural_seat(records[deal])
+    )
 
 
 def natural_seat(hand: Hand) -> Seat:
@@ -117,22 +129,26 @@ def natural_seat(hand: Hand) -> Seat:
     return next((s for s in (hand.to_act, Seat.S, *known) if s and s in known), Seat.S)
 
 
-def _records(visit: Visit, game: str, links: str) -> tuple[Hand, ...]:
-    if game:
-        if game not in visit.progress.games:
-            raise UnreadableError(
-                "This game is not among those saved in this browser. "
-                "To pass a game on, use the link under Share and save."
-            )
-        return visit.progress.games[game].opened().hands
+def _own_game(visit: Visit, game: str) -> tuple[Hand, ...]:
+    if game not in visit.progress.games:
+        raise UnreadableError(
+            "This game is not among those saved in this browser. "
+            "To pass a game on, use the link under Share and save."
+        )
+    return _hands_of(visit.progress.games[game])
+
+
+@lru_cache(maxsize=100)
+def _hands_of(game: PastGame) -> tuple[Hand, ...]:
+    return game.opened().hands
+
+
+@lru_cache(maxsize=100)
+def _hands_in(links: str) -> tuple[Hand, ...]:
     tokens = links.split("-")
     if len(tokens) > MOST_HANDS:
         raise UnreadableError(f"A link can hold at most {MOST_HANDS} hands.")
     return tuple(map(from_link, tokens))
-
-
-def _saved_margins(visit: Visit) -> Margins | None:
-    return visit.browser.open(margins.KEY, margins.VERSION, Margins.read)
 
 
 def _short(name: str) -> str:

@@ -7,13 +7,16 @@ from functools import partial
 from typing import Any
 
 from euchre_tutor.engine.bots.levels import LEVELS
-from euchre_tutor.engine.records.record import rules_record
+from euchre_tutor.engine.records.record import read_rules, rules_record
 from euchre_tutor.engine.rules import MAX_TARGET, PRESETS, Rules, nearest_preset
 from euchre_tutor.ui.parts.blocks import Block, Choice, Switch
-from euchre_tutor.ui.runtime.addresses import Address, address
-from euchre_tutor.ui.runtime.storage.settings import PACES
+from euchre_tutor.ui.runtime.storage.settings import PACES, Settings
 from euchre_tutor.ui.runtime.visit import Visit
 
+Change = Callable[..., object]
+"""Takes settings by name."""
+
+_LONGEST_RULES = 500
 PRESET_NAMES = {"tutorial": "Tutorial", "north-american": "North American", "british": "British"}
 _PRESET_LINES = {
     "tutorial": "As in the lessons: the North American game with three house rules.",
@@ -54,20 +57,17 @@ def rules_name(rules: Rules) -> str:
     return f"{PRESET_NAMES[preset]} rules{', with changes' if changed else ''}"
 
 
-def game_under(rules: Rules) -> Address:
+def rules_param(rules: Rules) -> str:
     record = rules_record(rules)
-    return address("play", rules=record if isinstance(record, str) else json.dumps(record))
+    return record if isinstance(record, str) else json.dumps(record)
 
 
-def preset_choice(visit: Visit) -> Choice:
-    return preset_choice_for(visit.settings.rules, lambda rules: visit.change_settings(rules=rules))
+def rules_in_address(visit: Visit) -> Rules | None:
+    text = visit.param("rules")[:_LONGEST_RULES]
+    return read_rules(text, "The rules in the address") if text else None
 
 
-def rule_options(visit: Visit) -> list[Block]:
-    return rule_options_for(visit.settings.rules, lambda rules: visit.change_settings(rules=rules))
-
-
-def preset_choice_for(rules: Rules, use: Callable[[Rules], object]) -> Choice:
+def preset_choice(rules: Rules, use: Callable[[Rules], object]) -> Choice:
     preset, changed = nearest_preset(rules)
     return Choice(
         "Rules",
@@ -78,7 +78,7 @@ def preset_choice_for(rules: Rules, use: Callable[[Rules], object]) -> Choice:
     )
 
 
-def rule_options_for(rules: Rules, use: Callable[[Rules], object]) -> list[Block]:
+def rule_options(rules: Rules, use: Callable[[Rules], object]) -> list[Block]:
     def change(option: str, value: Any) -> None:
         use(replace(rules, **{option: value}))
 
@@ -104,30 +104,39 @@ def rule_options_for(rules: Rules, use: Callable[[Rules], object]) -> list[Block
     ]
 
 
-def setting_switch(visit: Visit, setting: str, label: str, line: str) -> Switch:
-    value = getattr(visit.settings, setting)
-    return Switch(label, value, lambda on: visit.change_settings(**{setting: on}), line)
+def shows_all_hands(visit: Visit) -> bool:
+    return visit.param("show") == "all"
 
 
-def game_options(visit: Visit) -> list[Block]:
-    settings = visit.settings
+def all_hands_switch(visit: Visit, label: str, line: str = "") -> Switch:
+    return Switch(
+        label, shows_all_hands(visit), lambda on: visit.amend(show="all" if on else None), line
+    )
+
+
+def setting_switch(settings: Settings, change: Change, name: str, label: str, line: str) -> Switch:
+    return Switch(label, getattr(settings, name), lambda on: change(**{name: on}), line)
+
+
+def game_options(settings: Settings, change: Change) -> list[Block]:
     return [
         Choice(
             "The bots",
             {level: level.title() for level in LEVELS},
             settings.level,
-            lambda level: visit.change_settings(level=level),
+            lambda level: change(level=level),
             _LEVEL_LINES[settings.level],
         ),
         Choice(
             "Pace",
             {pace: pace.title() for pace in PACES},
             settings.pace,
-            lambda pace: visit.change_settings(pace=pace),
+            lambda pace: change(pace=pace),
             "How quickly the cards are dealt and played.",
         ),
         setting_switch(
-            visit,
+            settings,
+            change,
             "warn_of_blunders",
             "Warn me before a blunder",
             "The coach stops a costly move, and lets you take it back.",

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from euchre_tutor.engine.course.progress import changes
 from euchre_tutor.engine.course.progress.missed import waiting
 from euchre_tutor.engine.course.progress.next_step import Activity, NextStep, next_step
-from euchre_tutor.engine.course.progress.progress import RECORDS_KEPT, Moment, PastGame, Progress
+from euchre_tutor.engine.course.progress.progress import Moment, Progress
 from euchre_tutor.engine.course.progress.strength import Strength, skipped_courses, strength_of
 from euchre_tutor.engine.course.skills import Skill
 from euchre_tutor.engine.text.prose import counted
@@ -19,14 +19,13 @@ from euchre_tutor.ui.parts.blocks import (
     Meter,
     Section,
     Text,
-    Tiles,
     Tone,
 )
-from euchre_tutor.ui.parts.lesson_links import catalogue
+from euchre_tutor.ui.parts.play_links import a_game
 from euchre_tutor.ui.runtime.addresses import Address, address
+from euchre_tutor.ui.runtime.visit import Visit
 
 GAMES_CHARTED = 20
-GAMES_A_PAGE = 6
 REVIEWS = address("drills", kind="reviews")
 _MINUTES_IN = {"month": 30 * 24 * 60, "day": 24 * 60, "hour": 60, "minute": 1}
 
@@ -38,37 +37,37 @@ def span(milliseconds: int) -> str:
     return counted(round(minutes / _MINUTES_IN[unit]), unit)
 
 
-def what_next(progress: Progress) -> tuple[Button, str]:
+def what_next(visit: Visit) -> tuple[Button, str]:
     """The next step as a button, and the reason for it."""
-    step = next_step(progress, list(catalogue().lessons.values()), changes.now())
-    return Button(step.title, _address_of(step), primary=True), step.why
+    step = next_step(visit.progress, list(visit.catalogue.lessons.values()), changes.now())
+    return Button(step.title, _address_of(visit, step), primary=True), step.why
 
 
-def _address_of(step: NextStep) -> Address:
+def _address_of(visit: Visit, step: NextStep) -> Address:
     return {
         Activity.LESSON: address("learn", lesson=step.target, step=step.step + 1),
         Activity.REVIEWS: REVIEWS,
-        Activity.GAME: address("play"),
+        Activity.GAME: a_game(visit),
         Activity.GAME_REVIEW: address("review", game=step.target),
         Activity.DRILLS: address("drills", kind=step.target or None),
     }[step.activity]
 
 
-def lessons(progress: Progress) -> Section:
-    meters = []
-    for course in catalogue().courses:
+def lessons(visit: Visit) -> Section:
+    progress, meters = visit.progress, []
+    for course in visit.catalogue.courses:
         done, total = sum(one.id in progress.done for one in course.lessons), len(course.lessons)
         skipped = " (skipped by the quiz)" * (course.id in skipped_courses(progress))
         meters.append(Meter(f"{course.title}: {done} of {total}{skipped}", done, total))
     quiz = "Take the quiz again" if progress.placement else "Already play? Take the quiz"
     buttons = [Button("All lessons", address("learn"))]
     buttons.append(Button(quiz, address("drills", kind="placement")))
-    return Section("Lessons", [*meters, Buttons(buttons)], lessons_in_words(progress))
+    return Section("Lessons", [*meters, Buttons(buttons)], lessons_in_words(visit))
 
 
-def lessons_in_words(progress: Progress) -> str:
-    offered = catalogue().lessons
-    return f"{len(progress.done & offered.keys())} of {counted(len(offered), 'lesson')} done."
+def lessons_in_words(visit: Visit) -> str:
+    offered = visit.catalogue.lessons
+    return f"{len(visit.progress.done & offered.keys())} of {counted(len(offered), 'lesson')} done."
 
 
 def skills(progress: Progress) -> Section:
@@ -87,12 +86,12 @@ def _bar(strength: Strength) -> Bar:
     return Bar(strength.skill.about.title, strength.share, strength.word + recent, tone)
 
 
-def _review_times(progress: Progress) -> list[Moment]:
-    return [when for when, _ in waiting(progress, catalogue().lessons.values())]
+def _review_times(visit: Visit) -> list[Moment]:
+    return [when for when, _ in waiting(visit.progress, visit.catalogue.lessons.values())]
 
 
-def reviews_in_words(progress: Progress) -> str:
-    times, now = _review_times(progress), changes.now()
+def reviews_in_words(visit: Visit) -> str:
+    times, now = _review_times(visit), changes.now()
     if not times:
         return "A question that you miss in a lesson, a drill or a game comes back for review."
     if due := sum(when <= now for when in times):
@@ -100,9 +99,9 @@ def reviews_in_words(progress: Progress) -> str:
     return f"Nothing is due. Your next review is in {span(times[0] - now)}."
 
 
-def reviews(progress: Progress) -> Section:
-    times = _review_times(progress)
-    blocks: list[Block] = [Text(reviews_in_words(progress))]
+def reviews(visit: Visit) -> Section:
+    times = _review_times(visit)
+    blocks: list[Block] = [Text(reviews_in_words(visit))]
     if times and times[0] <= changes.now():
         blocks.append(Buttons([Button("Review now", REVIEWS)]))
     return Section("Reviews", blocks)
@@ -128,37 +127,3 @@ def accuracy(progress: Progress) -> Section:
 
 def _share(per_cent: int | None) -> float | None:
     return None if per_cent is None else per_cent / 100
-
-
-def past_games(progress: Progress, page: int) -> Section:
-    """`page` counts from 1, newest first."""
-    total, won = len(progress.games), sum(game.won for game in progress.games.values())
-    if not total:
-        first = [Text("Each game that you finish is kept here, to review.")]
-        return Section("Past games", [*first, Buttons([Button("Play a game", address("play"))])])
-    shown = progress.recent_games(page * GAMES_A_PAGE)[(page - 1) * GAMES_A_PAGE :]
-    blocks: list[Block] = [Tiles([_game_tile(progress, id, game) for id, game in shown])]
-    if not all(game.link for _, game in shown):
-        blocks.append(Text(f"Only your last {RECORDS_KEPT} games are kept card by card.", "quiet"))
-    figure = " The figure is your accuracy." if progress.accuracy else ""
-    turns = {"Newer games": page - 1, "Older games": page + 1}
-    pages = range(1, last_page(progress) + 1)
-    buttons = [Button(it, address("progress", games=to)) for it, to in turns.items() if to in pages]
-    blocks += [Buttons(buttons)] if buttons else []
-    return Section("Past games", blocks, f"You won {won:,} of {counted(total, 'game')}.{figure}")
-
-
-def last_page(progress: Progress) -> int:
-    return max(-(-len(progress.games) // GAMES_A_PAGE), 1)
-
-
-def _game_tile(progress: Progress, game_id: str, game: PastGame) -> Button:
-    reviewed = progress.accuracy.get(game_id)
-    facts = [f"{span(changes.now() - game.at)} ago", f"{game.level} bots"]
-    return Button(
-        f"{'Won' if game.won else 'Lost'} {game.ours} to {game.theirs}",
-        address("review", game=game_id) if game.link else None,
-        detail=" · ".join([*facts, *([] if reviewed else ["not reviewed"])]),
-        badge=f"{reviewed.overall}%" if reviewed else "",
-        tone="right" if game.won else "plain",
-    )

@@ -1,64 +1,73 @@
-"""A learner at one step of a lesson or one drill: its table, its words and their answers."""
+"""A question at the table, in a lesson or a drill: the taps so far, and what they show."""
+
+from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import partial
 
 from euchre_tutor.engine.course.lessons.lesson import Step
 from euchre_tutor.engine.course.question import Form, Question, Response
 from euchre_tutor.engine.seats import SEATS
 from euchre_tutor.engine.text.seats import seat_name
-from euchre_tutor.ui.parts.blocks import Block, Button, Buttons, Text, Tone
+from euchre_tutor.ui.parts.blocks import Block, Button, Buttons, Tone
 from euchre_tutor.ui.parts.table.table import DEAL, Table
 
 _CARDS_IN_A_ROW = 7
 
 
-@dataclass
-class Attempt:
-    step: Step
-    on_first_answer: Callable[[bool], object] = lambda right: None
-    """Called once: with False at the first miss or "show me", with True after a clean answer."""
+@dataclass(frozen=True)
+class Taps:
     found: tuple[str, ...] = ()
-    response: Response | None = None
-    misses: list[str] = field(default_factory=list)
-    hinted: bool = False
-    judged: bool = False
+    misses: tuple[str, ...] = ()
+    wrong: str = ""
+    """The last tap, if it was a miss."""
+
+
+class Attempt:
+    """A step, with the taps that have been made on its question."""
+
+    def __init__(self, step: Step, taps: Taps) -> None:
+        answers = step.question.answers if step.question else ()
+        still_fits = len(set(taps.found) & set(answers)) == len(taps.found)
+        self.step = step
+        self.taps = taps if still_fits else Taps()  # the question may have been edited since
+
+    @property
+    def response(self) -> Response | None:
+        """To the last tap."""
+        question, hand, found = self.step.question, self.step.hand, self.taps.found
+        if question and self.taps.wrong:
+            return question.respond(hand, self.taps.wrong, found)
+        return question.respond(hand, found[-1], found[:-1]) if question and found else None
 
     @property
     def done(self) -> bool:
         return self.step.question is None or (self.response is not None and self.response.done)
 
-    def answer(self, word: str) -> None:
-        if self.step.question is None or self.done:
-            return
-        self.response = self.step.question.respond(self.step.hand, word, self.found)
-        self.found, self.hinted = self.response.found, False
-        if not self.response.right:
-            self.misses.append(word)
-        if self.done or not self.response.right:
-            self._judge(self.response.right)
+    def after(self, word: str) -> Attempt:
+        assert self.step.question is not None
+        response = self.step.question.respond(self.step.hand, word, self.taps.found)
+        if response.right:
+            return Attempt(self.step, Taps(response.found, self.taps.misses))
+        misses = tuple(dict.fromkeys((*self.taps.misses, word)))
+        return Attempt(self.step, Taps(response.found, misses, word))
 
-    def hint(self) -> None:
-        self.hinted = True
+    def solved(self) -> Attempt:
+        attempt = self
+        while self.step.question and not attempt.done:
+            attempt = attempt.after(self.step.question.wanted(attempt.taps.found)[0])
+        return attempt
 
-    def show_me(self) -> None:
-        self._judge(False)
-        while self.step.question and not self.done:
-            self.answer(self.step.question.wanted(self.found)[0])
-
-    def _judge(self, right: bool) -> None:
-        if not self.judged:
-            self.judged = True
-            self.on_first_answer(right)
-
-    def table(self, target: int = 10) -> Table:
+    def table(self, target: int, answer: Callable[[str], object]) -> Table:
         step = self.step
         table = Table(
             step.hand,
             step.you,
             face_up=step.face_up,
-            names={s: seat_name(s, step.you, letters=True) for s in SEATS} if step.letters else {},
+            names={seat: seat_name(seat, step.you, letters=True) for seat in SEATS}
+            if step.letters
+            else {},
             since=DEAL if step.start is None else step.start,
             linger=True,
             highlight=step.highlight,
@@ -67,63 +76,47 @@ class Attempt:
             score=step.score,
             target=target,
         )
-        return self._asking(table, step.question) if step.question else table
+        return self._asking(table, step.question, answer) if step.question else table
 
-    def _asking(self, table: Table, question: Question) -> Table:
+    def _asking(self, table: Table, question: Question, answer: Callable[[str], object]) -> Table:
+        found = self.taps.found
         if cards := question.cards:
             row = len(cards) if len(cards) <= _CARDS_IN_A_ROW else (len(cards) + 1) // 2
             table = replace(table, spread=[part for part in (cards[:row], cards[row:]) if part])
         if self.done and question.form is Form.MOVE and table.hand:
-            return replace(table, hand=table.hand.apply(self.found[0]), highlight=())
-        table = replace(table, found=self.found, numbered=question.form is Form.ORDER)
+            return replace(table, hand=table.hand.apply(found[0]), highlight=())
+        table = replace(table, found=found, numbered=question.form is Form.ORDER)
         if self.done:
             return table
         return replace(
             table,
-            on_tap=self.answer,
-            taps=self._taps(question),
+            on_tap=answer,
+            taps=self._tappable(question),
             testing=True,
             bands=not table.spread,  # loose cards are there to be told apart by the learner
             conceal=question.form is Form.SEAT,
             unscored=question.form is Form.CHOICE,
-            wrong=self.misses[-1] if self.response and not self.response.right else "",
+            wrong=self.taps.wrong,
         )
 
-    def _taps(self, question: Question) -> tuple[str, ...] | None:
+    def _tappable(self, question: Question) -> tuple[str, ...] | None:
         hand = self.step.hand
         if question.form in (Form.PICK, Form.ORDER):
             return question.cards or (hand.held(self.step.you) if hand else None) or ()
         return {Form.SEAT: SEATS, Form.CHOICE: ()}.get(question.form)
 
-    def blocks(self) -> list[Block]:
-        """Once there is a reply, it takes the place of the step's text, to fit a phone."""
-        question, reply = self.step.question, self._reply()
-        blocks: list[Block] = [Text(self.step.text)] if self.step.text and not reply else []
-        if question is None:
-            return blocks
-        blocks += [Text(question.prompt, "ask"), *([reply] if reply else [])]
-        if question.choices:
-            blocks.append(Buttons([self._choice(choice) for choice in question.choices]))
-        return blocks
+    def choices(self, answer: Callable[[str], object]) -> list[Block]:
+        def button(choice: str) -> Button:
+            tone: Tone = "wrong" if choice in self.taps.misses else "plain"
+            tone = "right" if choice in self.taps.found else tone
+            on = None if self.done else partial(answer, choice)
+            return Button(choice, on, action=choice, tone=tone)
 
-    def _reply(self) -> Text | None:
-        question, response = self.step.question, self.response
-        if question and self.hinted:
-            return Text(question.hint, "hint")
-        if question is None or response is None:
-            return None
-        if not response.right:
-            return Text(response.text, "wrong")
-        to_go = len(question.answers) - len(self.found)
-        fallback = "That's right." if response.done else f"Yes. {to_go} more to go."
-        return Text(response.text or fallback, "right")
+        choices = self.step.question.choices if self.step.question else ()
+        return [Buttons([button(choice) for choice in choices])] if choices else []
 
-    def _choice(self, choice: str) -> Button:
-        tone: Tone = "wrong" if choice in self.misses else "plain"
-        answer = None if self.done else partial(self.answer, choice)
-        return Button(choice, answer, action=choice, tone="right" if choice in self.found else tone)
-
-    def help_buttons(self) -> list[Button]:
-        has_hint = self.step.question and self.step.question.hint
-        hint = [Button("Hint", self.hint, key="h")] if has_hint else []
-        return [*hint, Button("Show me", self.show_me, key="s")]
+    @property
+    def so_far(self) -> str:
+        """For a right tap that is not the last one needed."""
+        answers = self.step.question.answers if self.step.question else ()
+        return f"Yes. {len(answers) - len(self.taps.found)} more to go."

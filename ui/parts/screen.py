@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
-from typing import NamedTuple
+from functools import partial
+from typing import Any, TypedDict
 
+from euchre_tutor.engine.hand import Hand
 from euchre_tutor.ui.parts.blocks import Block, Button, Control
+from euchre_tutor.ui.parts.table.data import table_data, taps_on
 from euchre_tutor.ui.parts.table.table import Table
 from euchre_tutor.ui.runtime.addresses import Address
-
-
-class Then(NamedTuple):
-    """Something to do unasked, some seconds after the table has come to rest."""
-
-    do: Callable[[], object]
-    seconds: float = 0.0
+from euchre_tutor.ui.runtime.exchange import Drawing, Then
+from euchre_tutor.ui.runtime.visit import Visit
 
 
 @dataclass(frozen=True)
@@ -30,7 +28,43 @@ class Screen:
     """Hold the blocks back until the table has shown its moves."""
     then: Then | None = None
     view: str = ""
-    """When this changes, the blocks scroll back to the top."""
+    """When this changes, the blocks scroll back to the top, and earlier presses are too late."""
+    notice: str = ""
+    """A message above the page, about its address."""
+
+
+class ScreenData(TypedDict):
+    blocks: list[object]
+    footer: list[object]
+    table: dict[str, Any] | None
+    waits: bool
+    view: str
+    notice: str
+
+
+@dataclass
+class OnTheFelt:
+    """The hand that the browser was last sent, from which its cards will glide."""
+
+    hand: Hand | None = None
+
+
+def drawing_of(screen: Screen, visit: Visit) -> Drawing[ScreenData]:
+    table, felt = screen.table, visit.fleeting(OnTheFelt)
+    controls: dict[str, Control] = {}
+    data: ScreenData = {
+        "blocks": [encode(block, controls) for block in screen.blocks],
+        "footer": [encode(button, controls) for button in screen.footer],
+        "table": table_data(table, felt.hand) if table else None,
+        "waits": screen.waits,
+        "view": screen.view,
+        "notice": screen.notice,
+    }
+    felt.hand = table.hand if table else None
+    on_tap = table and table.on_tap
+    taps = {word: partial(on_tap, word) for word in taps_on(table)} if table and on_tap else {}
+    uses = {name: control.use for name, control in controls.items()}
+    return Drawing(data, screen.view, taps, uses, screen.then)
 
 
 def encode(value: object, controls: dict[str, Control]) -> object:

@@ -1,90 +1,131 @@
 """What the coach says beside a game: hints, warnings, why a bot moved, and what is known."""
 
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 
-from euchre_tutor.engine.actions import Action
+from euchre_tutor.engine.actions import KEEP, Action
 from euchre_tutor.engine.coach.hint import Hint, hint
 from euchre_tutor.engine.coach.knowledge import what_we_know
 from euchre_tutor.engine.coach.review import Grade, grade_move
 from euchre_tutor.engine.coach.why import why_moved
+from euchre_tutor.engine.hand import Hand
 from euchre_tutor.engine.text.actions import move_label
+from euchre_tutor.engine.tricks import TRICKS
 from euchre_tutor.engine.view import View, view_to_act
-from euchre_tutor.ui.hosts.processes import think
 from euchre_tutor.ui.parts.blocks import Block, Button, Buttons, Fold, Text
 from euchre_tutor.ui.parts.figures import option_bars, worth_of
 from euchre_tutor.ui.parts.lesson_links import lesson_button
 from euchre_tutor.ui.parts.table.table import Table, Worth
-from euchre_tutor.ui.play.game import Sitting
+from euchre_tutor.ui.play.game import BotGame
 
 _HINT_LABELS = ("Hint", "Show the move", "All options", "Hide hint")
-_NOTHING_TO_ASK = "Once a bot has made a move here, this tells you why."
+_NOTHING_TO_ASK = "Once a bot has made a choice here, this tells you why."
 _NUDGE, _MOVE, _OPTIONS = 1, 2, 3
 
 
-@dataclass
-class Coaching:
-    """All that has been said about one position. The next position starts afresh."""
+@dataclass(frozen=True)
+class Said:
+    """What the coach has been asked about one position. The next position starts afresh."""
 
-    sitting: Sitting
-    advice: Hint | None = None
+    position: str = ""
     depth: int = 0
-    remarks: tuple[Block, ...] = ()
+    """Of the hint."""
+    why: bool = False
     doubted: str = ""
     """A move that was refused, or warned of."""
 
+
+class Coaching:
+    def __init__(self, game: BotGame) -> None:
+        self._game, self._visit, self._hand = game, game.visit, game.hand
+        said = game.visit.state(Said)
+        self.said = said if said.position == game.position else Said()
+
+    def _say(self, depth: int = 0, why: bool = False, doubted: str = "") -> None:
+        self._visit.set_state(Said(self._game.position, depth, why, doubted))
+
     def tap(self, word: str) -> None:
-        hand, action = self.sitting.hand, Action(word)
-        if refusal := hand.why_illegal(action):
-            self._remark(Text(refusal, "wrong"), doubted=action)
-        elif action != self.doubted and (warning := self._warning(action)):
-            anyway = Button("Do it anyway", partial(self.sitting.move, action), action=action)
-            choices = Buttons([Button("Take it back", self._remark, primary=True), anyway])
-            self._remark(Text(warning, "wrong"), choices, doubted=action)
+        action = Action(word)
+        if self._hand.why_illegal(action) or (word != self.said.doubted and self._warning(action)):
+            self._say(doubted=action)
         else:
-            self.sitting.move(action)
+            self._move(action)
+
+    def _move(self, action: Action) -> None:
+        self._game.move(action)
+        if self.said != Said():
+            self._visit.set_state(Said())
 
     def _warning(self, action: Action) -> str:
-        hand = self.sitting.hand
-        if not self.sitting.visit.settings.warn_of_blunders or hand.legal == (action,):
+        if not self._visit.settings.warn_of_blunders or self._hand.legal == (action,):
             return ""
-        decision = think(grade_move, view_to_act(hand), action)
+        decision = self._visit.work.now(grade_move, view_to_act(self._hand), action)
         is_blunder = decision.grade is Grade.BLUNDER
         return f"**Wait: that looks like a blunder.** {decision.reason}" if is_blunder else ""
 
-    def _remark(self, *blocks: Block, doubted: str = "") -> None:
-        self.remarks, self.doubted, self.depth = blocks, doubted, 0
-
     def hint_button(self) -> Button:
-        return Button(_HINT_LABELS[self.depth], self._deepen, key="h", primary=True)
+        depth, steps = self.said.depth, len(_HINT_LABELS)
+        deepen = partial(self._say, (depth + 1) % steps)
+        return Button(_HINT_LABELS[depth % steps], deepen, key="h", primary=True)
 
-    def _deepen(self) -> None:
-        self.advice = self.advice or think(hint, view_to_act(self.sitting.hand))
-        self.remarks, self.doubted, self.depth = (), "", (self.depth + 1) % len(_HINT_LABELS)
+    @cached_property
+    def _advice(self) -> Hint | None:
+        return self._visit.work.now(hint, view_to_act(self._hand)) if self.said.depth else None
 
     def ask_why(self) -> None:
-        sitting = self.sitting
-        answers = [
-            think(why_moved, sitting.hand, at, sitting.you, sitting.visit.settings.level)
-            for at in reversed(sitting.latest_bot_moves())
-        ]
-        self._remark(Text("\n\n".join(answers) or _NOTHING_TO_ASK, "hint"))
+        self._say(why=True)
 
     def blocks(self) -> list[Block]:
-        advice, hand = self.advice, self.sitting.hand
-        if advice is None or not self.depth:
-            return list(self.remarks)
-        if self.depth == _NUDGE:
+        if self.said.why:
+            return [Text(self._why(), "hint")]
+        if self.said.doubted:
+            return self._doubt(Action(self.said.doubted))
+        advice, hand = self._advice, self._hand
+        if advice is None:
+            return []
+        if self.said.depth == _NUDGE:
             return [Text(advice.nudge, "hint")]
         reason = Text(f"**{move_label(hand, advice.best)}:** {advice.reason}", "hint")
-        bars = [option_bars(hand, advice.evaluation)] if self.depth == _OPTIONS else []
-        return [reason, *bars, Buttons(lesson_button(advice.topic))]
+        bars = [option_bars(hand, advice.evaluation)] if self.said.depth == _OPTIONS else []
+        return [reason, *bars, Buttons(lesson_button(self._visit, advice.topic))]
+
+    def _doubt(self, action: Action) -> list[Block]:
+        if refusal := self._hand.why_illegal(action):
+            return [Text(refusal, "wrong")]
+        anyway = Button("Do it anyway", partial(self._move, action), action=action)
+        choices = Buttons([Button("Take it back", self._say, primary=True), anyway])
+        return [Text(warning, "wrong"), choices] if (warning := self._warning(action)) else []
+
+    def _why(self) -> str:
+        game = self._game
+        answers = [
+            self._visit.work.now(why_moved, game.hand, at, game.you, game.level_at(at))
+            for at in reversed(_worth_explaining(game))
+        ]
+        return "\n\n".join(answers) or _NOTHING_TO_ASK
 
     def marked(self) -> tuple[str, ...]:
-        return (self.advice.best,) if self.advice and self.depth >= _MOVE else ()
+        return (self._advice.best,) if self._advice and self.said.depth >= _MOVE else ()
 
     def worth(self) -> dict[str, Worth]:
-        return worth_of(self.advice.evaluation) if self.advice and self.depth == _OPTIONS else {}
+        all_options = self.said.depth == _OPTIONS
+        return worth_of(self._advice.evaluation) if self._advice and all_options else {}
+
+
+def _worth_explaining(game: BotGame) -> list[int]:
+    """Each bot's last choice. A `keep` is a secret, and until the end so is a forced move."""
+
+    def was_a_choice(before: Hand) -> bool:
+        if game.hand.over:
+            return len(before.legal or ()) > 1
+        return len(before.tricks) < TRICKS - 1
+
+    latest = {
+        before.to_act: at
+        for at, before in game.moves()
+        if before.to_act is not game.you and game.hand.actions[at] != KEEP and was_a_choice(before)
+    }
+    return sorted(latest.values())
 
 
 def knowledge(table: Table, view: View) -> Fold:

@@ -5,8 +5,10 @@ from functools import partial
 
 from euchre_tutor.engine.course.progress.progress import Progress
 from euchre_tutor.engine.course.progress.saving import SIZE_LIMIT, from_file, to_json
+from euchre_tutor.engine.errors import EuchreError
 from euchre_tutor.engine.text.prose import counted
 from euchre_tutor.ui.parts.blocks import Block, Button, Buttons, Fold, Section, Text, Upload
+from euchre_tutor.ui.runtime.storage.formats import open_everything
 from euchre_tutor.ui.runtime.visit import Visit
 
 PROGRESS_FILE = "euchre-tutor-progress.json"
@@ -19,7 +21,7 @@ def your_data(visit: Visit) -> Section:
         "download it here and load it there. Loading adds to what is there, and removes nothing."
     )
     download = Button(
-        "Download progress", lambda: visit.download(PROGRESS_FILE, to_json(visit.progress))
+        "Download progress", lambda: visit.send_file(PROGRESS_FILE, to_json(visit.progress))
     )
     upload = Upload("Load a progress file", partial(_load, visit), SIZE_LIMIT)
     return Section("Your data", [Text(words), Buttons([download, upload])])
@@ -30,6 +32,11 @@ def _load(visit: Visit, name: str, data: bytes) -> None:
     if news == Progress():
         visit.notice = f"{name} holds nothing new: all of it is here already."
         return
+    if not visit.journal.has_room_for(news):
+        raise EuchreError(
+            f"{name} holds more than a browser has room to keep, so none of it was loaded. "
+            "Your progress here is as it was."
+        )
     visit.record(news)
     answers = sum(map(len, news.answers.values()))
     counts = {"lesson": len(news.done), "answer": answers, "game": len(news.games)}
@@ -38,6 +45,7 @@ def _load(visit: Visit, name: str, data: bytes) -> None:
 
 
 def kept_aside(visit: Visit) -> list[Block]:
+    open_everything(visit.browser)
     aside = visit.kept_aside()
     if not aside:
         return []
@@ -45,7 +53,7 @@ def kept_aside(visit: Visit) -> list[Block]:
         f"{counted(len(aside), 'piece')} of saved data could not be read: damaged, or from a newer "
         "Euchre Tutor. It is left untouched, and the rest of your progress is below."
     )
-    download = Button("Download it", lambda: visit.download(ASIDE_FILE, json.dumps(aside)))
+    download = Button("Download it", lambda: visit.send_file(ASIDE_FILE, json.dumps(aside)))
     delete = Button("Delete it for good", partial(_delete, visit, list(aside)), tone="wrong")
     warning = Text("A newer release may be able to read it. Deleting cannot be undone.")
     ways = [Buttons([download]), Fold("Delete it", [warning, Buttons([delete])])]

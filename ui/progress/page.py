@@ -4,23 +4,24 @@ from euchre_tutor.ui.parts import progress as sections
 from euchre_tutor.ui.parts.blocks import Buttons, Heading, Section, Text
 from euchre_tutor.ui.parts.screen import Screen
 from euchre_tutor.ui.progress.data import kept_aside, your_data
+from euchre_tutor.ui.progress.past_games import last_page, past_games
 from euchre_tutor.ui.runtime.visit import Visit
 
 
 def screen(visit: Visit) -> Screen:
     progress = visit.progress
-    page = visit.number("games", 1, sections.last_page(progress))
-    games = sections.past_games(progress, page)
+    page = visit.number("games", 1, last_page(progress))
+    games = past_games(visit, page)
     if page > 1:
         return Screen([Heading("Your progress"), games], view=str(page))
-    button, why = sections.what_next(progress)
+    button, why = sections.what_next(visit)
     return Screen(
         [
             Heading("Your progress"),
             *kept_aside(visit),
             Section("Next step", [Text(why), Buttons([button])]),
-            *([] if button.on == sections.REVIEWS else [sections.reviews(progress)]),
-            sections.lessons(progress),
+            *([] if button.on == sections.REVIEWS else [sections.reviews(visit)]),
+            sections.lessons(visit),
             sections.skills(progress),
             sections.accuracy(progress),
             games,

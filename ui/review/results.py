@@ -6,48 +6,55 @@ from functools import partial
 from euchre_tutor.engine.coach.review import Decision
 from euchre_tutor.engine.coach.summary import Summary
 from euchre_tutor.engine.course.progress import changes
-from euchre_tutor.engine.game import Game
+from euchre_tutor.engine.course.progress.progress import Progress
 from euchre_tutor.ui.parts.blocks import Block, Button, Buttons, Text
-from euchre_tutor.ui.parts.opened_hands import Study
-from euchre_tutor.ui.runtime.storage import games
+from euchre_tutor.ui.parts.opened_hands import OpenedHands
+from euchre_tutor.ui.runtime.exchange import Then
 from euchre_tutor.ui.runtime.storage.games import GAME, SavedGame
 
 
-def game_on_the_table(study: Study) -> SavedGame | None:
+def game_on_the_table(opened: OpenedHands) -> SavedGame | None:
     """The game at /play, if the learner played this hand in it."""
-    visit = study.visit
-    read = partial(visit.browser.open, GAME, games.VERSION, SavedGame.read)
-    saved = visit.kept("game on the table", visit.browser.entries.get(GAME), read)
-    return saved if saved and _played_in(saved.game, study) and saved.seat is study.seat else None
+    saved = None if opened.several else opened.visit.browser.open(GAME)
+    played_in = saved and opened.record in saved.game.hands and saved.seat is opened.seat
+    return saved if played_in else None
 
 
-def _played_in(game: Game, study: Study) -> bool:
-    return not study.several and study.record in game.hands
+def is_own_game(opened: OpenedHands) -> bool:
+    past = opened.visit.progress.games.get(opened.visit.param("game"))
+    return past is not None and past.seat is opened.seat
 
 
-def is_own_game(study: Study) -> bool:
-    past = study.visit.progress.games.get(study.visit.param("game"))
-    return past is not None and past.seat is study.seat
-
-
-def drill_mistakes(study: Study, decisions: Iterable[Decision]) -> list[Block]:
+class Results:
     """The learner's own mistakes come back as drills unasked; anyone else's, on request."""
-    visit = study.visit
-    positions = [decision.view for decision in decisions if decision.grade.serious]
-    if not positions:
-        return []
-    change = changes.mistakes_found(visit.progress, positions, changes.now())
-    these = "this mistake" if len(positions) == 1 else "these mistakes"
-    if change.reviews and not (is_own_game(study) or game_on_the_table(study)):
-        return [Buttons([Button(f"Add {these} to my drills", partial(visit.record, change))])]
-    if change.reviews:
-        visit.record(change)
-    return [Text(f"You will meet {these} again in your drills.", "quiet")]
 
+    def __init__(
+        self, opened: OpenedHands, decisions: Iterable[Decision], summary: Summary | None = None
+    ) -> None:
+        self._visit = visit = opened.visit
+        self._mistakes = [decision.view for decision in decisions if decision.grade.serious]
+        self._own = is_own_game(opened) or game_on_the_table(opened) is not None
+        self._news = changes.mistakes_found(visit.progress, self._mistakes, changes.now())
+        if summary and self._own:
+            self._news = self._news.merge(self._accuracy(summary))
 
-def record_accuracy(study: Study, summary: Summary) -> None:
-    visit, game = study.visit, study.visit.param("game")
-    overall = summary.overall.percent
-    if is_own_game(study) and overall is not None and game not in visit.progress.accuracy:
+    def _accuracy(self, summary: Summary) -> Progress:
+        game, overall = self._visit.param("game"), summary.overall.percent
+        if overall is None or game in self._visit.progress.accuracy:
+            return Progress()
         parts = (summary.bidding.percent, summary.play.percent)
-        visit.record(changes.game_reviewed(game, overall, *parts, changes.now()))
+        return changes.game_reviewed(game, overall, *parts, changes.now())
+
+    def keeping(self) -> Then | None:
+        """The last part of a review that the learner asked for. It is done only once."""
+        unkept = self._own and self._news != Progress()
+        return Then(partial(self._visit.record, self._news)) if unkept else None
+
+    def blocks(self) -> list[Block]:
+        if not self._mistakes:
+            return []
+        these = "this mistake" if len(self._mistakes) == 1 else "these mistakes"
+        if self._news.reviews and not self._own:
+            add = partial(self._visit.record, self._news)
+            return [Buttons([Button(f"Add {these} to my drills", add)])]
+        return [Text(f"You will meet {these} again in your drills.", "quiet")]

@@ -3,92 +3,88 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from euchre_tutor.engine.actions import Action
+from euchre_tutor.engine.actions import ACTIONS, Action
 from euchre_tutor.engine.coach.reasons import reason_for
 from euchre_tutor.engine.coach.review import Decision, Grade, grade_of
 from euchre_tutor.engine.coach.turns import in_hindsight
 from euchre_tutor.engine.coach.words.nudges import nudge_for
 from euchre_tutor.engine.text.actions import move_label
-from euchre_tutor.ui.parts import grades as words
+from euchre_tutor.ui.parts import grades, play_links
 from euchre_tutor.ui.parts.blocks import Block, Button, Buttons, Heading, Text
 from euchre_tutor.ui.parts.lesson_links import lesson_button
-from euchre_tutor.ui.parts.opened_hands import Study
+from euchre_tutor.ui.parts.opened_hands import OpenedHands
 from euchre_tutor.ui.parts.prompts import prompt
 from euchre_tutor.ui.parts.screen import Screen
 from euchre_tutor.ui.parts.table.table import Table
-from euchre_tutor.ui.play.game import practise
 from euchre_tutor.ui.review.decision import retry_address
 from euchre_tutor.ui.review.grading import Grading
 
 
-@dataclass
-class _Try:
-    decision: Decision
-    reply: Text | None = None
-    wrong: str = ""
-    found: Action | None = None
-
-    def tap(self, word: str) -> None:
-        view, evaluation, action = self.decision.view, self.decision.evaluation, Action(word)
-        if refusal := view.why_illegal(action):
-            self.reply, self.wrong = Text(refusal, "wrong"), action
-        elif (grade := grade_of(evaluation.of(action))) is Grade.GOOD:
-            self._settle_on(action, "Yes")
-        else:
-            again = "is what you chose before" if action == self.decision.action else ""
-            said = f"That {again or f'is {words.a_grade(grade)}'}. Look for something better."
-            self.reply, self.wrong = Text(said, "wrong"), action
-
-    def nudge(self) -> None:
-        self.reply, self.wrong = Text(nudge_for(self.decision.view), "hint"), ""
-
-    def show(self) -> None:
-        self._settle_on(self.decision.best, "The coach's choice")
-
-    def _settle_on(self, action: Action, opening: str) -> None:
-        view = self.decision.view
-        reason = reason_for(view, action, self.decision.evaluation)
-        self.reply = Text(f"**{opening}: {move_label(view, action)}.** {reason}", "right")
-        self.found, self.wrong = action, ""
+@dataclass(frozen=True)
+class Retry:
+    move: str = ""
+    """The last one tried."""
+    hinted: bool = False
+    shown: bool = False
 
 
-def retry_screen(study: Study, grading: Grading, decision: Decision) -> Screen:
-    visit, here = study.visit, (study.deal, decision.at)
-    attempt = visit.kept("retry", visit.arrivals, partial(_Try, decision))
-    hand = in_hindsight(study.hand, decision.at)
-    table = Table(hand, study.seat, names=study.names, linger=True)
-    places = [(fault.hand, fault.decision.at) for fault in grading.faults()]
-    count = f"{places.index(here) + 1} of {len(places)}" if here in places else ""
-    heading, leave = Heading("Try again", count), Button("Grades", study.address("review"))
-    if attempt.found is None:
-        before = (
-            f"You chose **{words.move_of(decision)}**, which was {words.a_grade(decision.grade)}."
-        )
-        asked = Text(f"{before} {prompt(hand, study.seat)}")
-        return Screen(
-            [heading, asked, *filter(None, [attempt.reply])],
-            table=replace(table, on_tap=attempt.tap, wrong=attempt.wrong),
-            footer=[
-                leave,
-                Button("Hint", attempt.nudge, key="h"),
-                Button("Show me", attempt.show, key="s"),
-            ],
-            view=f"retry {here}",
-        )
-    better = hand.apply(attempt.found)
-    blocks: list[Block] = [heading, *filter(None, [attempt.reply])]
-    play_on = None if better.over else partial(practise, visit, better, study.seat)
+def retry_screen(opened: OpenedHands, grading: Grading, decision: Decision) -> Screen:
+    visit, here = opened.visit, (opened.deal, decision.at)
+    retry, hand = visit.state(Retry), in_hindsight(opened.hand, decision.at)
+    table = Table(hand, opened.seat, names=opened.names, linger=True)
+    heading = Heading("Try again", _count(opened, grading, here))
+    move = decision.best if retry.shown else Action(retry.move) if retry.move in ACTIONS else None
+    if move is None or _why_not(decision, move):
+        chose = f"You chose **{grades.move_of(decision)}**"
+        asked = f"{chose}, which was {grades.a_grade(decision.grade)}. {prompt(hand, opened.seat)}"
+        blocks: list[Block] = [heading, Text(asked)]
+        blocks += [Text(_why_not(decision, move), "wrong")] if move else []
+        blocks += [Text(nudge_for(decision.view), "hint")] if retry.hinted else []
+        footer = [
+            Button("Grades", opened.address("review")),
+            Button("Hint", partial(visit.set_state, Retry(hinted=True)), key="h"),
+            Button("Show me", partial(visit.set_state, Retry(shown=True)), key="s"),
+        ]
+        table = replace(table, on_tap=lambda word: visit.set_state(Retry(word)), wrong=retry.move)
+        return Screen(blocks, table=table, footer=footer, view=f"retry {here}")
+    better, opening = hand.apply(move), "The coach's choice" if retry.shown else "Yes"
+    reason = reason_for(decision.view, move, decision.evaluation)
+    found = Text(f"**{opening}: {move_label(decision.view, move)}.** {reason}", "right")
+    play_on = (
+        None if better.over else play_links.practice(visit, better, opened.seat, visit.address)
+    )
     return Screen(
-        [*blocks, Buttons(lesson_button(decision.topic))],
+        [heading, found, Buttons(lesson_button(visit, decision.topic))],
         table=replace(table, hand=better, since=decision.at),
-        footer=[Button("Play on from here", play_on), _onward(study, grading, here)],
+        footer=[Button("Play on from here", play_on), _onward(opened, grading, here)],
         view=f"retry {here}",
     )
 
 
-def _onward(study: Study, grading: Grading, here: tuple[int, int]) -> Button:
+def _why_not(decision: Decision, move: Action) -> str:
+    """Empty for a good move."""
+    if refusal := decision.view.why_illegal(move):
+        return refusal
+    if (grade := grade_of(decision.evaluation.of(move))) is Grade.GOOD:
+        return ""
+    what = "what you chose before" if move == decision.action else grades.a_grade(grade)
+    return f"That is {what}. Look for something better."
+
+
+def _count(opened: OpenedHands, grading: Grading, here: tuple[int, int]) -> str:
+    """Among the mistakes of all the hands, once they are all known."""
+    deals = range(len(opened.records))
+    places = [(fault.hand, fault.decision.at) for fault in grading.faults(deals)]
+    known = grading.ready(deals) and here in places
+    return f"{places.index(here) + 1} of {len(places)}" if known else ""
+
+
+def _onward(opened: OpenedHands, grading: Grading, here: tuple[int, int]) -> Button:
     onward = partial(Button, action="next", primary=True)
-    for deal, decision in grading.faults():
-        if (deal, decision.at) > here:
-            return onward("Next mistake", retry_address(study, deal, decision))
-    return onward("Done", study.address("review", deal=None))
+    for deal in range(opened.deal, len(opened.records)):
+        if not grading.ready([deal]):
+            return onward("Grading…", None)
+        for _, decision in grading.faults([deal]):
+            if (deal, decision.at) > here:
+                return onward("Next mistake", retry_address(opened, deal, decision))
+    return onward("Done", opened.address("review", deal=None))

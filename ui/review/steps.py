@@ -10,125 +10,129 @@ from euchre_tutor.engine.coach.turns import discard_is_guessed, in_hindsight, kn
 from euchre_tutor.engine.course.commentary import why_it_scored
 from euchre_tutor.engine.course.lessons.export import lesson_from
 from euchre_tutor.engine.seats import SEATS
-from euchre_tutor.ui.parts import grades as words
-from euchre_tutor.ui.parts.blocks import Block, Button, Buttons, Fold, Heading, Switch, Text, Tiles
+from euchre_tutor.ui.parts import grades
+from euchre_tutor.ui.parts.blocks import Block, Button, Buttons, Fold, Heading, Text, Tiles
 from euchre_tutor.ui.parts.lesson_links import lesson_button
-from euchre_tutor.ui.parts.opened_hands import Study
+from euchre_tutor.ui.parts.opened_hands import OpenedHands
+from euchre_tutor.ui.parts.options import all_hands_switch, shows_all_hands
+from euchre_tutor.ui.parts.play_links import a_game
 from euchre_tutor.ui.parts.screen import Screen
 from euchre_tutor.ui.parts.sharing import file_notes, hand_sharing
 from euchre_tutor.ui.parts.table.table import Table
 from euchre_tutor.ui.parts.table.words import deal_said, move_said
-from euchre_tutor.ui.review.decision import judged, marked, retry_address, what_if
+from euchre_tutor.ui.review.decision import WhatIf, judged, marked, retry_address
 from euchre_tutor.ui.review.grading import Grading
-from euchre_tutor.ui.review.results import drill_mistakes, game_on_the_table
+from euchre_tutor.ui.review.results import Results, game_on_the_table
 from euchre_tutor.ui.runtime.addresses import address
 
 
-def table_at(study: Study, grading: Grading, at: int) -> Table:
-    face_up = frozenset(SEATS if grading.all_face_up else ())
-    hand = in_hindsight(study.hand, at)
-    return Table(hand, study.seat, face_up=face_up, names=study.names, linger=True)
+def table_at(opened: OpenedHands, at: int) -> Table:
+    face_up = frozenset(SEATS if shows_all_hands(opened.visit) else ())
+    hand = in_hindsight(opened.hand, at)
+    return Table(hand, opened.seat, face_up=face_up, names=opened.names, linger=True)
 
 
-def overview_screen(study: Study, grading: Grading) -> Screen:
-    table, this_hand = table_at(study, grading, 0), [study.deal]
+def overview_screen(opened: OpenedHands, grading: Grading) -> Screen:
+    table, this_hand = table_at(opened, 0), [opened.deal]
     if not grading.ready(this_hand):
-        waiting = [Heading(_title(study)), grading.meter(this_hand)]
-        return Screen(waiting, table=table, then=grading.carry_on(this_hand))
-    decisions = grading.decisions(study.deal)
+        waiting = [Heading(_title(opened)), grading.meter(this_hand)]
+        return Screen(waiting, table=table)
+    decisions = grading.decisions(opened.deal)
+    results = Results(opened, decisions)
     good, graded = Accuracy.of(decisions)
     faults = [decision for decision in decisions if decision.grade is not Grade.GOOD]
     tiles = [
-        words.decision_tile(decision, study.address("review", at=decision.at))
+        grades.decision_tile(decision, opened.address("review", at=decision.at))
         for decision in sorted(decisions, key=lambda each: each.grade is Grade.GOOD)
     ]
     blocks = [
-        Heading(_title(study), f"{good} of {graded} good" if graded else ""),
-        *_verdict(study, decisions),
+        Heading(_title(opened), f"{good} of {graded} good" if graded else ""),
+        *_verdict(opened, decisions),
         Tiles(tiles),
-        *_what_was_not_graded(study, decisions),
-        *_open_card_play(study),
-        *drill_mistakes(study, decisions),
-        *_extras(study, grading, None),
+        *_what_was_not_graded(opened, decisions),
+        *_open_card_play(opened),
+        *results.blocks(),
+        *_extras(opened, grading, None),
     ]
-    footer = _way_out(study)
+    footer = _way_out(opened)
     if faults:
-        footer.append(Button("Try again", retry_address(study, study.deal, faults[0])))
-    first = study.address("review", at=_next_stop(study, grading, -1))
+        footer.append(Button("Try again", retry_address(opened, opened.deal, faults[0])))
+    first = opened.address("review", at=_next_stop(opened, grading, -1))
     footer.append(Button("Step through", first, action="next", primary=True, key="ArrowRight"))
-    return Screen(blocks, table=table, footer=footer, view=f"{study.deal} overview")
+    view = f"{opened.deal} overview"
+    return Screen(blocks, table=table, footer=footer, then=results.keeping(), view=view)
 
 
-def step_screen(study: Study, grading: Grading, at: int) -> Screen:
-    table, last = table_at(study, grading, at), len(study.hand.actions)
-    said = study.comment_after(at)
-    if decision := grading.decision(study.deal, at):
-        asked: list[Block] = study.visit.kept("what if", study.visit.arrivals, list)
-        said += [*asked, *judged(study, decision)]
-        table = replace(marked(table, decision), on_tap=partial(what_if, decision, asked))
+def step_screen(opened: OpenedHands, grading: Grading, at: int) -> Screen:
+    table, last = table_at(opened, at), len(opened.hand.actions)
+    said = opened.comment_after(at)
+    if decision := grading.decision(opened.deal, at):
+        visit = opened.visit
+        said += [*visit.state(WhatIf).blocks(decision), *judged(opened, decision)]
+        table = replace(marked(table, decision), on_tap=lambda move: visit.set_state(WhatIf(move)))
     elif at == last:
-        said += _ending(study, grading.decisions(study.deal))
+        said += _ending(opened, grading.decisions(opened.deal))
     else:
-        said.insert(0, Text(_last_move(study, table, at)))
-    blocks = [Heading(_title(study), f"Move {at} of {last}"), *said, *_extras(study, grading, at)]
-    back = study.address("review", at=at - 1 if at else None)
+        said.insert(0, Text(_last_move(opened, table, at)))
+    blocks = [Heading(_title(opened), f"Move {at} of {last}"), *said, *_extras(opened, grading, at)]
+    back = opened.address("review", at=at - 1 if at else None)
     footer = [
-        Button("Grades", study.address("review"), name="All the grades for this hand"),
+        Button("Grades", opened.address("review"), name="All the grades for this hand"),
         Button("‹", back, name="Back a move", key="ArrowLeft"),
     ]
     if at < last:
-        stop = _next_stop(study, grading, at)
+        stop = _next_stop(opened, grading, at)
         label = "To the end" if stop == last else "Next decision"
-        label = label if stop == last or grading.decision(study.deal, stop) else "Next comment"
+        label = label if stop == last or grading.decision(opened.deal, stop) else "Next comment"
         footer += [
-            Button("›", study.address("review", at=at + 1), name="On a move", key="ArrowRight"),
-            Button(label, study.address("review", at=stop), action="next", primary=True),
+            Button("›", opened.address("review", at=at + 1), name="On a move", key="ArrowRight"),
+            Button(label, opened.address("review", at=stop), action="next", primary=True),
         ]
     else:
-        footer.append(_after_the_hand(study))
-    return Screen(blocks, table=table, footer=footer, view=f"{study.deal} {at}")
+        footer.append(_after_the_hand(opened))
+    return Screen(blocks, table=table, footer=footer, view=f"{opened.deal} {at}")
 
 
-def _title(study: Study) -> str:
-    return f"Review of hand {study.deal + 1}" if study.several else "Review"
+def _title(opened: OpenedHands) -> str:
+    return f"Review of hand {opened.deal + 1}" if opened.several else "Review"
 
 
-def _next_stop(study: Study, grading: Grading, at: int) -> int:
+def _next_stop(opened: OpenedHands, grading: Grading, at: int) -> int:
     """The next decision or comment, or else the end."""
-    last = len(study.hand.actions)
-    comments = (index + 1 for deal, index in study.margins.comments if deal == study.deal)
-    stops = (*comments, *(turn.at for turn in grading.turns(study.deal)))
+    last = len(opened.hand.actions)
+    comments = (index + 1 for deal, index in opened.annotations.comments if deal == opened.deal)
+    stops = (*comments, *(turn.at for turn in grading.turns(opened.deal)))
     return min((stop for stop in stops if at < stop <= last), default=last)
 
 
-def _last_move(study: Study, table: Table, at: int) -> str:
+def _last_move(opened: OpenedHands, table: Table, at: int) -> str:
     if at == 0:
-        return deal_said(table, study.hand)
-    return move_said(table, study.hand.prefix(at - 1), study.hand.prefix(at)) or "Bidding opens."
+        return deal_said(table, opened.hand)
+    return move_said(table, opened.hand.prefix(at - 1), opened.hand.prefix(at)) or "Bidding opens."
 
 
-def _ending(study: Study, decisions: list[Decision]) -> list[Block]:
-    if not study.hand.over:
+def _ending(opened: OpenedHands, decisions: list[Decision]) -> list[Block]:
+    if not opened.hand.over:
         return [Text("The record stops here.")]
-    scored = Text(why_it_scored(study.hand, study.seat))
-    return [scored, *_verdict(study, decisions), *_open_card_play(study)]
+    scored = Text(why_it_scored(opened.hand, opened.seat))
+    return [scored, *_verdict(opened, decisions), *_open_card_play(opened)]
 
 
-def _verdict(study: Study, decisions: list[Decision]) -> list[Block]:
-    said = luck.verdict(study.hand, study.seat, decisions)
+def _verdict(opened: OpenedHands, decisions: list[Decision]) -> list[Block]:
+    said = luck.verdict(opened.hand, opened.seat, decisions)
     if said is None:
         return []
-    lesson = lesson_button(luck.LESSON) if said.is_about_luck else []
+    lesson = lesson_button(opened.visit, luck.LESSON) if said.is_about_luck else []
     return [Text(f"**{said.fortune}.** {said.text}"), *lesson]
 
 
-def _open_card_play(study: Study) -> list[Block]:
-    said = luck.open_card_words(study.hand, study.seat.side)
+def _open_card_play(opened: OpenedHands) -> list[Block]:
+    said = opened.visit.work.later(luck.open_card_words, opened.hand, opened.seat.side)
     return [Text(said, "quiet")] if said else []
 
 
-def _what_was_not_graded(study: Study, decisions: list[Decision]) -> list[Block]:
-    hand, seat = study.hand, study.seat
+def _what_was_not_graded(opened: OpenedHands, decisions: list[Decision]) -> list[Block]:
+    hand, seat = opened.hand, opened.seat
     if seat not in known_seats(hand):
         return [Text("The record does not show this seat's cards. Pick another seat below.")]
     if seat is hand.dealer and discard_is_guessed(hand):
@@ -144,37 +148,36 @@ def _what_was_not_graded(study: Study, decisions: list[Decision]) -> list[Block]
     return [] if decisions else [Text("This seat had no choice to make in this hand.")]
 
 
-def _extras(study: Study, grading: Grading, at: int | None) -> list[Block]:
-    turn_over = partial(setattr, grading, "all_face_up")
-    board = Button("Open on the analysis board", study.address("analyze", at=at or 0))
-    save = Button("Save as a lesson", partial(_save_lesson, study, grading.decisions(study.deal)))
+def _extras(opened: OpenedHands, grading: Grading, at: int | None) -> list[Block]:
+    board = Button("Open on the analysis board", opened.address("analyze", at=at or 0))
+    save = Button("Save as a lesson", partial(_save_lesson, opened, grading.decisions(opened.deal)))
     return [
-        Switch("All cards face up", grading.all_face_up, turn_over),
-        *([] if game_on_the_table(study) else [study.seat_choice("Review for")]),
+        all_hands_switch(opened.visit, "All cards face up"),
+        *([] if game_on_the_table(opened) else [opened.seat_choice("Review for")]),
         Buttons([board]),
-        hand_sharing(study, study.record, at, save),
-        Fold("How grades are given", [Text(words.GRADES_EXPLAINED)]),
-        *file_notes(study),
+        hand_sharing(opened, opened.record, at, save),
+        Fold("How grades are given", [Text(grades.GRADES_EXPLAINED)]),
+        *file_notes(opened),
     ]
 
 
-def _save_lesson(study: Study, decisions: list[Decision]) -> None:
+def _save_lesson(opened: OpenedHands, decisions: list[Decision]) -> None:
     notes = {each.at: (each.best, each.better) for each in decisions if each.better}
-    study.visit.download("euchre-lesson.yaml", lesson_from(study.hand, study.seat, notes))
+    opened.visit.send_file("euchre-lesson.yaml", lesson_from(opened.hand, opened.seat, notes))
 
 
-def _way_out(study: Study) -> list[Button]:
-    if study.several:
-        return [Button("Summary", study.address("review", deal=None))]
-    saved = game_on_the_table(study)
+def _way_out(opened: OpenedHands) -> list[Button]:
+    if opened.several:
+        return [Button("Summary", opened.address("review", deal=None))]
+    saved = game_on_the_table(opened)
     if saved and saved.game.winner:
         return [Button("Whole game", address("review", game=saved.id))]
     return [Button("My game", address("play"), name="Back to my game")] if saved else []
 
 
-def _after_the_hand(study: Study) -> Button:
-    if study.deal + 1 < len(study.records):
-        onward = Button("Next hand", study.address("review", deal=study.deal + 2))
+def _after_the_hand(opened: OpenedHands) -> Button:
+    if opened.deal + 1 < len(opened.records):
+        onward = Button("Next hand", opened.address("review", deal=opened.deal + 2))
     else:
-        onward = next(iter(_way_out(study)), Button("Play a game", address("play")))
+        onward = next(iter(_way_out(opened)), Button("Play a game", a_game(opened.visit)))
     return replace(onward, action="next", primary=True)

@@ -1,22 +1,14 @@
-"""One tab's exchange with the server: a message comes in, and the next screen goes out.
-
-The browser sends one numbered message at a time, and repeats it until it is acknowledged. A press
-also carries the turn on which it was made, so a double click or a late message changes nothing.
-"""
+"""One tab's exchange with the pages: a message comes in, and the next screen goes out."""
 
 import logging
 import secrets
-from collections.abc import Callable
-from importlib import import_module
-from typing import Any
+from collections.abc import Callable, Mapping
+from typing import Any, Generic, NamedTuple
 
 from euchre_tutor.engine.errors import EuchreError
-from euchre_tutor.engine.hand import Hand
-from euchre_tutor.ui.parts.blocks import Button, Buttons, Control, Heading, Text
-from euchre_tutor.ui.parts.screen import Screen, encode
-from euchre_tutor.ui.parts.table.data import table_data, taps_on
-from euchre_tutor.ui.runtime.addresses import MENU, PAGES, Address, address
-from euchre_tutor.ui.runtime.storage.games import GAME, PRACTICE
+from euchre_tutor.ui.runtime.addresses import MENU, PAGES, Address, address, read_address
+from euchre_tutor.ui.runtime.host import Host
+from euchre_tutor.ui.runtime.protocol import Data, Reply
 from euchre_tutor.ui.runtime.storage.settings import PACES
 from euchre_tutor.ui.runtime.visit import Visit
 
@@ -25,87 +17,122 @@ _KEPT_ASIDE = (
     "Some saved data is damaged, or comes from a newer version. "
     "It has been kept aside, and the Progress page has it."
 )
+_POLL_SECONDS = 0.05
 
 
-class Exchange:
-    def __init__(self) -> None:
-        self.visit = Visit()
+class Then(NamedTuple):
+    """The rest of what a learner set going, done some seconds after the table has come to rest."""
+
+    do: Callable[[], object]
+    seconds: float = 0.0
+
+
+class Drawing(NamedTuple, Generic[Data]):
+    """A screen as data for the browser, with all that can be done on it."""
+
+    data: Data
+    view: str
+    """When this changes, a press that was made before it is too late."""
+    taps: Mapping[str, Callable[[], object]]
+    controls: Mapping[str, Callable[[object], object]]
+    then: Then | None
+
+
+class Exchange(Generic[Data]):
+    def __init__(self, host: Host, first: Address, draw: Callable[[Visit], Drawing[Data]]) -> None:
+        self.visit = Visit(host, first)
+        self._draw = draw
+        self._drawing: Drawing[Data] | None = None
         self._session = secrets.token_hex(4)
-        self._acknowledged: object = None
+        self._acknowledged: int | None = None
         self._turn = 0
         self._draws = 0
         self._reported = 0
-        self._screen = Screen([])
-        self._controls: dict[str, Control] = {}
-        self._shown: Hand | None = None
 
     def receive(self, message: object) -> None:
+        """`message` should be a `protocol.Message`, but may be anything."""
         if not isinstance(message, dict) or message.get("session") != self._session:
             return
-        if message.get("id") == self._acknowledged:
+        if not isinstance(number := message.get("id"), int) or number == self._acknowledged:
             return
-        self._acknowledged = message.get("id")
+        self._acknowledged, visit = number, self.visit
+        visit.history.changes, visit.download = [], None
         if isinstance(written := message.get("written"), int):
-            self.visit.browser.confirm(written)
+            visit.browser.confirm(written)
         try:
-            self._act_on(message)
+            with visit.browser.unlocked():
+                self._act_on(message)
         except Exception as error:
-            self.visit.notice = _explained(error)
+            visit.notice = explained(error)
 
     def _act_on(self, message: dict[str, Any]) -> None:
-        table, then = self._screen.table, self._screen.then
+        visit, drawing = self.visit, self._drawing
+        if isinstance(entries := message.get("stored"), dict):
+            visit.receive(entries)
+        if drawing is None or not visit.browser.loaded:
+            return
+        in_time = message.get("turn") == self._turn
+        name = message.get("use")
+        control = drawing.controls.get(name) if in_time and isinstance(name, str) else None
         match message:
-            case {"stored": dict(entries)}:
-                self._turn += GAME in entries or PRACTICE in entries
-                self.visit.receive(entries)
-            case {"go": str(page), "params": dict(params)} if page in PAGES:
+            case {"open": str(href)}:
                 self._next_turn()
-                self.visit.go(Address(page, {key: str(value) for key, value in params.items()}))
-            case _ if message.get("turn") != self._turn:
-                pass
-            case {"tap": str(word)} if table and table.on_tap and word in taps_on(table):
-                self._next_turn()
-                table.on_tap(word)
-            case {"use": str(name)} if name in self._controls:
-                self._next_turn()
-                self._controls[name].use(message.get("value"))
-            case {"then": True} if then:
-                then.do()
+                state = message.get("state")
+                here = read_address(href) or address("home")
+                visit.open(here, state if isinstance(state, str) else "")
+            case {"go": str(href)} if to := read_address(href):
+                self._begin_press()
+                if control:
+                    control(None)
+                visit.go(to)
+            case {"tap": str(word)} if in_time and word in drawing.taps:
+                self._begin_press()
+                drawing.taps[word]()
+            case {"use": _} if control:
+                self._begin_press()
+                control(message.get("value"))
+            case {"then": True} if visit.work.pending:
+                visit.work.wait()
+            case {"then": True} if in_time and drawing.then:
+                drawing.then.do()
 
     def _next_turn(self) -> None:
         self._turn += 1
         self.visit.notice = ""
 
-    def draw(self, here: Address) -> dict[str, Any]:
-        """The data for the browser. If the page sends the learner on, see `visit.going`."""
-        visit = self.visit
-        if here != visit.address:
-            self._turn += 1
-            self._shown = self._shown if here.page == visit.address.page else None
-            visit.address = here
-            visit.arrivals += 1
-        try:
-            page = self._page_data(self._screen_at(here))
-        except Exception as error:
-            page = self._page_data(_trouble(_explained(error), visit.start_again))
-        self._report_data_kept_aside()
+    def _begin_press(self) -> None:
+        self._next_turn()
+        self.visit.change_settings()
+        self.visit.journal.tidy()
+
+    def draw(self) -> Reply[Data]:
+        visit, before = self.visit, self._drawing
+        visit.work.begin_drawing()
+        drawing = self._drawing = self._draw(visit)
+        visit.work.end_drawing()
+        self._turn += before is not None and before.view != drawing.view
         self._draws += 1
-        settings = visit.settings
-        return page | {
+        settings, then = visit.settings, drawing.then.seconds if drawing.then else None
+        self._report_data_kept_aside()
+        return {
             "session": self._session,
             "draw": self._draws,
             "ack": self._acknowledged,
             "turn": self._turn,
             "load": not visit.browser.loaded,
             "writes": visit.browser.unconfirmed(),
-            "download": visit.take_download(),
+            "history": visit.history.changes,
+            "download": visit.download,
             "notice": visit.notice,
-            "page": here.page,
+            "then": _POLL_SECONDS if visit.work.pending else then,
+            "page": visit.address.page,
+            "title": visit.address.title,
             "menu": [(name, PAGES[name], address(name).href) for name in MENU],
             "pace": PACES[settings.pace],
             "fourColours": settings.four_colours,
             "largeCards": settings.large_cards,
             "shortcuts": settings.shortcuts,
+            "screen": drawing.data,
         }
 
     def _report_data_kept_aside(self) -> None:
@@ -113,35 +140,10 @@ class Exchange:
             self.visit.notice = _KEPT_ASIDE
         self._reported = count
 
-    def _screen_at(self, here: Address) -> Screen:
-        if not self.visit.browser.loaded and here.page != "home":
-            return Screen([])
-        screen: Screen = import_module(f"euchre_tutor.ui.{here.page}.page").screen(self.visit)
-        return screen
 
-    def _page_data(self, screen: Screen) -> dict[str, Any]:
-        self._screen, self._controls = screen, {}
-        table = screen.table and table_data(screen.table, self._shown)
-        if not self.visit.going:
-            self._shown = screen.table.hand if screen.table else None
-        return {
-            "blocks": encode(screen.blocks, self._controls),
-            "footer": encode(screen.footer, self._controls),
-            "table": table,
-            "waits": screen.waits,
-            "then": screen.then and screen.then.seconds,
-            "view": screen.view,
-        }
-
-
-def _explained(error: Exception) -> str:
+def explained(error: Exception) -> str:
+    """For the learner. A fault of our own goes to the log."""
     if isinstance(error, EuchreError):
         return str(error)
     _log.error("A page failed.", exc_info=error)
     return "Something went wrong on our side. Your game and your progress are safe."
-
-
-def _trouble(cause: str, start_again: Callable[[], None]) -> Screen:
-    ways_on = [Button("Start this page again", start_again, primary=True)]
-    ways_on.append(Button("Go to the home page", address("home")))
-    return Screen([Heading("That did not work"), Text(cause, "wrong"), Buttons(ways_on)])

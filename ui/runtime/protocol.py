@@ -7,7 +7,7 @@ working state, so Back, Forward and a reload all show what was left.
 
 from typing import Generic, Literal, NotRequired, TypedDict, TypeVar
 
-ScreenData = TypeVar("ScreenData")
+Data = TypeVar("Data")
 
 
 class Message(TypedDict):
@@ -53,7 +53,7 @@ class Download(TypedDict):
     text: str
 
 
-class Reply(TypedDict, Generic[ScreenData]):
+class Reply(TypedDict, Generic[Data]):
     session: str
     draw: int
     ack: int | None
@@ -76,4 +76,4 @@ class Reply(TypedDict, Generic[ScreenData]):
     fourColours: bool
     largeCards: bool
     shortcuts: bool
-    screen: ScreenData
+    screen: Data

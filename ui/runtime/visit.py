@@ -1,33 +1,50 @@
-"""One learner in one tab: where they are, and what their browser has saved."""
+"""One learner in one tab: where they are, and what their browser has saved.
+
+A page reads all of this as it is drawn. Only its controls may change any of it.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from euchre_tutor.engine.course.progress.progress import Progress
-from euchre_tutor.ui.runtime.addresses import Address, address
-from euchre_tutor.ui.runtime.storage import settings
-from euchre_tutor.ui.runtime.storage.browser import ASIDE, Browser
+from euchre_tutor.ui.runtime.addresses import Address
+from euchre_tutor.ui.runtime.digest import digest
+from euchre_tutor.ui.runtime.history import History
+from euchre_tutor.ui.runtime.host import Host
+from euchre_tutor.ui.runtime.protocol import Download
+from euchre_tutor.ui.runtime.storage.browser import SEED, Browser
 from euchre_tutor.ui.runtime.storage.journal import Journal
+from euchre_tutor.ui.runtime.storage.settings import IN_ADDRESS, SETTINGS, Settings
+from euchre_tutor.ui.runtime.work import Work
+
+if TYPE_CHECKING:
+    from euchre_tutor.engine.course.lessons.catalogue import Catalogue
 
 T = TypeVar("T")
 
 
 class Visit:
-    def __init__(self) -> None:
-        self.address = Address("", {})
-        self.arrivals = 0
-        """Goes up with each change of address. As a key for `kept`, it means "for this stay"."""
-        self.going: Address | None = None
-        self.notice = ""
-        """A message above the page, until the next press."""
+    def __init__(self, host: Host, first: Address) -> None:
+        self.history = History(first)
         self.browser = Browser()
-        self.settings = settings.Settings()
-        self._journal = Journal(self.browser)
-        self._kept: dict[str, tuple[object, Any]] = {}
-        self._download: dict[str, str] | None = None
+        self.journal = Journal(self.browser)
+        self.work = Work(host.workers)
+        self.notice = ""
+        """A message above the page, about the last press."""
+        self.download: Download | None = None
+        self._host = host
+        self._fleeting: dict[type, Any] = {}
+
+    @property
+    def catalogue(self) -> Catalogue:
+        return self._host.catalogue()
+
+    @property
+    def address(self) -> Address:
+        return self.history.address
 
     def param(self, name: str) -> str:
         """A value from the address. It can be anything at all."""
@@ -39,59 +56,78 @@ class Visit:
         number = int(text) if text.isascii() and text.isdigit() and len(text) < 10 else low
         return max(low, min(number, high))
 
-    def go(self, to: Address) -> None:
-        self.going = to
+    def open(self, address: Address, state: str) -> None:
+        """The browser has gone somewhere by itself: a load, Back or Forward."""
+        self.history, self._fleeting = History(address, state), {}
 
-    def take_going(self) -> Address | None:
-        going, self.going = self.going, None
-        return going
+    def go(self, to: Address, *, in_place: bool = False) -> None:
+        """`in_place` leaves no entry behind, for a screen that Back could not show again."""
+        self.browser.check_unlocked()
+        if to.page != self.address.page:
+            self._fleeting = {}
+        if in_place or to != self.address:
+            self.history.start_entry(to, "replace" if in_place else "push")
 
-    def kept(self, slot: str, key: object, make: Callable[[], T]) -> T:
-        """A page's working state: made once, and made afresh whenever `key` changes."""
-        if slot not in self._kept or self._kept[slot][0] != key:
-            self._kept[slot] = (key, make())
-        value: T = self._kept[slot][1]
-        return value
-
-    def forget(self, slot: str) -> None:
-        self._kept.pop(slot, None)
+    def amend(self, **params: object) -> None:
+        """Change the address of this screen. A parameter that is None is left out."""
+        self.browser.check_unlocked()
+        self.history.amend(self.address.changed(**params))
 
     def start_again(self) -> None:
-        self._kept.clear()
-        self.go(address(self.address.page))
+        self._fleeting = {}
+        self.work.forget()
+        self.go(self.address, in_place=True)
+
+    def state(self, kind: type[T]) -> T:
+        """The working state that goes with this history entry, and so outlives a reload.
+
+        `kind` is a frozen dataclass of texts, numbers, flags and tuples of texts, with defaults.
+        """
+        return self.history.state(kind)
+
+    def set_state(self, state: object) -> None:
+        self.browser.check_unlocked()
+        self.history.set_state(state)
+
+    def fleeting(self, kind: type[T]) -> T:
+        """What must not outlive a reload or a change of page, such as what is in motion."""
+        value: T = self._fleeting.setdefault(kind, kind())
+        return value
+
+    def seed(self, *purpose: object) -> str:
+        """Chance for what is shown before anything is saved. Every tab of a browser agrees."""
+        return digest(self.browser.entries.get(SEED), *purpose)
 
     def receive(self, entries: Mapping[str, object]) -> None:
         """Take in the browser's storage, or another tab's changes to it."""
-        first = not self.browser.loaded
         self.browser.receive(entries)
-        self._journal.read(entries)
-        if "settings" in entries:
-            saved = self.browser.open("settings", settings.VERSION, settings.Settings.read)
-            self.settings = saved or self.settings
-        for key in entries:
-            self.forget(key)  # a slot named after a stored key is read again
-        if first:
-            self._journal.tidy()
+        self.journal.read(entries)
+
+    @property
+    def settings(self) -> Settings:
+        return replace(self.browser.open(SETTINGS) or Settings(), **self._settings_in_address())
 
     def change_settings(self, **changes: Any) -> None:
-        if (changed := replace(self.settings, **changes)) != self.settings:
-            self.settings = changed
-            self.browser.save("settings", settings.VERSION, changed.fields())
+        """This also saves those that the address gave, so that they override no later choice."""
+        changed = replace(self.settings, **changes)
+        self.amend(**dict.fromkeys(self._settings_in_address()))
+        if changed != self.settings:
+            self.browser.save(SETTINGS, changed)
+
+    def _settings_in_address(self) -> dict[str, Any]:
+        asked = {name: self.param(name).lower() for name in IN_ADDRESS}
+        return {name: value for name, value in asked.items() if value in IN_ADDRESS[name]}
 
     @property
     def progress(self) -> Progress:
-        return self._journal.progress
+        return self.journal.progress
 
     def record(self, change: Progress) -> None:
-        self._journal.record(change)
+        self.journal.record(change)
 
     def kept_aside(self) -> dict[str, str]:
-        """Saved data that is damaged or comes from a newer release, by its key."""
-        return self.browser.under(ASIDE) | self._journal.unreadable()
+        """Saved data found to be damaged, or to come from a newer release, by its key."""
+        return self.browser.unreadable() | self.journal.unreadable()
 
-    def download(self, name: str, text: str) -> None:
-        self._download = {"name": name, "text": text}
-
-    def take_download(self) -> dict[str, str] | None:
-        download, self._download = self._download, None
-        return download
+    def send_file(self, name: str, text: str) -> None:
+        self.download = {"name": name, "text": text}

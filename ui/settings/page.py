@@ -1,5 +1,8 @@
 """/settings: how the game looks and plays, and the keyboard shortcuts."""
 
+from functools import partial
+
+from euchre_tutor.engine.rules import Rules
 from euchre_tutor.ui.parts import options
 from euchre_tutor.ui.parts.blocks import Grid, Heading, Section
 from euchre_tutor.ui.parts.screen import Screen
@@ -24,24 +27,25 @@ _SHORTCUTS = (
 
 
 def screen(visit: Visit) -> Screen:
+    def use(rules: Rules) -> None:
+        visit.change_settings(rules=rules)
+
+    settings = visit.settings
+    switch = partial(options.setting_switch, settings, visit.change_settings)
     display = [
-        options.setting_switch(visit, "four_colours", "Four-colour pack", _FOUR_COLOURS),
-        options.setting_switch(
-            visit, "large_cards", "Large cards", "As large as your screen has room for."
-        ),
+        switch("four_colours", "Four-colour pack", _FOUR_COLOURS),
+        switch("large_cards", "Large cards", "As large as your screen has room for."),
     ]
     keyboard = [
-        options.setting_switch(
-            visit, "shortcuts", "Keyboard shortcuts", "Tab and Enter always reach everything."
-        ),
+        switch("shortcuts", "Keyboard shortcuts", "Tab and Enter always reach everything."),
         Grid(("Key", "What it does"), _SHORTCUTS),
     ]
-    rules = [options.preset_choice(visit), *options.rule_options(visit)]
+    rules = [options.preset_choice(settings.rules, use), *options.rule_options(settings.rules, use)]
     return Screen(
         [
             Heading("Settings", "They are saved in this browser."),
             Section("Cards", display, "Light, dark and reduced motion follow your device."),
-            Section("Playing", options.game_options(visit)),
+            Section("Playing", options.game_options(settings, visit.change_settings)),
             Section("Rules", rules, "For your next game, your drills and the rules page."),
             Section("Keyboard", keyboard),
         ]

@@ -1,4 +1,4 @@
-"""The words that came with the file last opened. Its hands travel in the address."""
+"""The words that came with an opened file. Its hands travel in the address."""
 
 from __future__ import annotations
 
@@ -8,13 +8,15 @@ from typing import Any
 
 from euchre_tutor.engine.errors import UnreadableError
 from euchre_tutor.engine.seats import SEATS, Seat
+from euchre_tutor.ui.runtime.digest import digest
+from euchre_tutor.ui.runtime.storage.browser import Browser, Format
 
-KEY = "margins"
-VERSION = 1
+MAX_CHARACTERS = 200_000
+"""Of one file's words, as they are stored."""
 
 
 @dataclass(frozen=True)
-class Margins:
+class Annotations:
     """All of it is other people's words: show it as text, never as markup."""
 
     links: str = ""
@@ -24,25 +26,50 @@ class Margins:
     comments: Mapping[tuple[int, int], str] = field(default_factory=dict)
     """By the index of a hand, and of an action in it."""
     notes: tuple[str, ...] = ()
+    readings: tuple[tuple[int, str], ...] = ()
+    """How a typed hand was understood, after the index of the hand. Version 1 has none."""
 
     def fields(self) -> dict[str, object]:
         comments = [[*place, text] for place, text in self.comments.items()]
         return {**vars(self), "comments": comments}
 
     @classmethod
-    def read(cls, fields: dict[str, Any]) -> Margins:
-        match fields:
+    def read(cls, fields: dict[str, Any]) -> Annotations:
+        match {"readings": []} | fields:
             case {
                 "links": str(links),
                 "title": str(title),
                 "players": dict(players),
                 "comments": list(comments),
                 "notes": list(notes),
+                "readings": list(readings),
             }:
                 named = {seat: str(players[seat]) for seat in SEATS if seat in players}
                 placed = dict(map(_comment, comments))
-                return cls(links, title, named, placed, tuple(map(str, notes)))
+                said = tuple(map(str, notes)), tuple(map(_reading, readings))
+                return cls(links, title, named, placed, *said)
         raise UnreadableError("These are not the words of a file.")
+
+
+ANNOTATIONS = Format("margins", 2, Annotations.read, Annotations.fields, most=5)
+"""Named after the hands. Version 1 kept one, with no name."""
+
+
+def saved_annotations(browser: Browser, links: str) -> Annotations:
+    saved = browser.open(ANNOTATIONS, digest(links)) or browser.open(ANNOTATIONS)
+    return saved if saved and saved.links == links else Annotations(links)
+
+
+def save_annotations(browser: Browser, annotations: Annotations) -> None:
+    if annotations != saved_annotations(browser, annotations.links):
+        browser.save(ANNOTATIONS, annotations, digest(annotations.links))
+
+
+def _reading(row: object) -> tuple[int, str]:
+    match row:
+        case [int(hand), str(text)]:
+            return hand, text
+    raise UnreadableError("A reading needs a hand and a text.")
 
 
 def _comment(row: object) -> tuple[tuple[int, int], str]:

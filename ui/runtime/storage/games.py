@@ -2,48 +2,82 @@
 
 from __future__ import annotations
 
-import secrets
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
+from euchre_tutor.engine.bots.levels import LEVELS
 from euchre_tutor.engine.errors import UnreadableError
 from euchre_tutor.engine.game import Game
 from euchre_tutor.engine.records.record import read_record, to_record
 from euchre_tutor.engine.records.spelling import read_seat
 from euchre_tutor.engine.seats import SEATS, Seat
+from euchre_tutor.ui.runtime.digest import digest
+from euchre_tutor.ui.runtime.storage.browser import Browser, Format
 
-VERSION = 1
-GAME = "game"
-PRACTICE = "practice"
-"""Each is a key in the browser's storage, so a practice hand leaves the game under way alone."""
 _MAX_HANDS = 500
 _LONGEST_ID = 32
 
 
-def new_id() -> str:
-    return secrets.token_hex(6)
+class LevelChange(NamedTuple):
+    """The bots played at this level from this action of this hand on. Both are indexes."""
+
+    hand: int
+    at: int
+    level: str
 
 
 @dataclass(frozen=True)
 class SavedGame:
     game: Game
-    id: str = field(default_factory=new_id)
-    """Names the game in the learner's progress, and seeds its deals and its bots."""
+    id: str
+    """Names the game in the learner's progress, and seeds its deals."""
     seat: Seat = Seat.S
     link: str = ""
     """For a practice hand: the position that it was played from."""
+    levels: tuple[LevelChange, ...] = ()
+    """Version 1 has none."""
 
     def fields(self) -> dict[str, object]:
         hands = [to_record(hand) for hand in self.game.hands]
-        return {"id": self.id, "seat": self.seat, "link": self.link, "hands": hands}
+        names = {"id": self.id, "seat": self.seat, "link": self.link}
+        return {**names, "hands": hands, "levels": self.levels}
 
     @classmethod
     def read(cls, fields: dict[str, Any]) -> SavedGame:
-        match fields:
-            case {"id": str(name), "seat": str(seat), "link": str(link), "hands": list(records)}:
-                if name.isalnum() and len(name) <= _LONGEST_ID:
-                    return cls(_game_of(records), name, read_seat(seat), link)
+        match {"levels": []} | fields:
+            case {
+                "id": str(name),
+                "seat": str(seat),
+                "link": str(link),
+                "hands": list(records),
+                "levels": list(levels),
+            } if name.isalnum() and len(name) <= _LONGEST_ID:
+                changes = tuple(map(_level_change, levels))
+                return cls(_game_of(records), name, read_seat(seat), link, changes)
         raise UnreadableError("This is not a saved game.")
+
+
+GAME = Format("game", 2, SavedGame.read, SavedGame.fields)
+PRACTICE = Format("practice", 2, SavedGame.read, SavedGame.fields, most=20)
+"""Named by `practice_name`. Version 1 kept one, with no name."""
+
+
+def practice_name(link: str, seat: Seat, attempt: int) -> str:
+    return digest(link, seat, attempt)
+
+
+def saved_practice(browser: Browser, link: str, seat: Seat, attempt: int) -> SavedGame | None:
+    saved = browser.open(PRACTICE, practice_name(link, seat, attempt))
+    if saved is None and attempt == 1:
+        saved = browser.open(PRACTICE)
+    return saved if saved and (saved.link, saved.seat) == (link, seat) else None
+
+
+def _level_change(row: object) -> LevelChange:
+    match row:
+        case [int(hand), int(at), str(level)] if level in LEVELS:
+            return LevelChange(hand, at, level)
+    raise UnreadableError("A change of level needs a hand, an action and a level.")
 
 
 def _game_of(records: list[Any]) -> Game:

@@ -6,7 +6,6 @@ never rewrites a year's history. A piece that cannot be read stays where it is.
 
 import secrets
 from collections.abc import Iterable
-from contextlib import suppress
 
 from euchre_tutor.engine.course.progress.progress import Progress, merged
 from euchre_tutor.engine.course.progress.saving import from_json, to_json
@@ -15,43 +14,52 @@ from euchre_tutor.ui.runtime.storage.browser import Browser
 
 PREFIX = "progress."
 MAX_PIECES = 100
+MAX_CHARACTERS = 2_000_000
+"""A browser keeps about five million. Tidying needs room for two copies, and games need some."""
 
 
 class Journal:
     def __init__(self, browser: Browser) -> None:
         self.progress = Progress()
         self._browser = browser
-        self._read: set[str] = set()
+        self._pieces: dict[str, Progress] = {}
+        self._unreadable: set[str] = set()
 
     def read(self, keys: Iterable[str]) -> None:
-        """Merge in the pieces that have just come from the browser."""
-        pieces, held = [self.progress], self._browser.under(PREFIX)
-        for key in held.keys() & keys:
-            self._read.discard(key)
-            with suppress(EuchreError):
-                pieces.append(from_json(held[key]))
-                self._read.add(key)
-        self._read &= held.keys()
-        self.progress = merged(pieces)
+        """Take in the pieces that have just come from the browser, or gone from it."""
+        changed = [key for key in keys if key.startswith(PREFIX)]
+        for key in changed:
+            self._pieces.pop(key, None)
+            self._unreadable.discard(key)
+            if key in self._browser.entries:
+                try:
+                    self._pieces[key] = from_json(self._browser.entries[key])
+                except EuchreError:
+                    self._unreadable.add(key)
+        if changed:
+            self.progress = merged(self._pieces.values())
 
-    def record(self, change: Progress) -> None:
+    def record(self, change: Progress, name: str = "") -> None:
+        """Two tabs that record one event give it the same `name`, so that it counts once."""
+        key = PREFIX + name
+        if not name or key in self._browser.entries:
+            key = PREFIX + secrets.token_hex(6)
+        self._browser.write(key, to_json(change))
+        self._pieces[key] = change
         self.progress = self.progress.merge(change)
-        self._append(change)
+
+    def has_room_for(self, change: Progress) -> bool:
+        return len(to_json(self.progress.merge(change).thinned())) <= MAX_CHARACTERS
 
     def unreadable(self) -> dict[str, str]:
-        pieces = self._browser.under(PREFIX)
-        return {key: text for key, text in pieces.items() if key not in self._read}
+        entries = self._browser.entries
+        return {key: entries[key] for key in sorted(self._unreadable) if key in entries}
 
     def tidy(self) -> None:
         """Replace many pieces by one. The old ones go only once the new one is written."""
-        if len(self._read) > MAX_PIECES:
-            old, self._read = self._read, set()
-            self.progress = self.progress.thinned()
-            self._append(self.progress)
+        if len(self._pieces) > MAX_PIECES:
+            old, whole = self._pieces, self.progress.thinned()
+            self._pieces, self.progress = {}, Progress()
+            self.record(whole)
             for key in old:
                 self._browser.write(key, None)
-
-    def _append(self, piece: Progress) -> None:
-        key = PREFIX + secrets.token_hex(6)
-        self._browser.write(key, to_json(piece))
-        self._read.add(key)

@@ -3,25 +3,17 @@
 from __future__ import annotations
 
 import json
-import secrets
-from collections.abc import Sequence
-from dataclasses import dataclass
-from random import Random
+from dataclasses import dataclass, replace
 from typing import Any
 
-from euchre_tutor.engine.course.drills.placement import QUIZ
-from euchre_tutor.engine.course.drills.rounds import ROUND, mixed_round
+from euchre_tutor.engine.course.drills.rounds import ROUND
 from euchre_tutor.engine.course.progress.missed import LESSON, Missed
-from euchre_tutor.engine.course.progress.progress import Progress
 from euchre_tutor.engine.course.skills import Difficulty, Skill
 from euchre_tutor.engine.errors import UnreadableError
 from euchre_tutor.engine.records.record import read_rules, rules_record
 from euchre_tutor.engine.rules import Rules
+from euchre_tutor.ui.runtime.storage.browser import Browser, Format
 
-VERSION = 1
-MIXED, REVIEWS, PLACEMENT = "mixed", "reviews", "placement"
-KINDS = (MIXED, REVIEWS, PLACEMENT, *Skill)
-_PLACES_FOR_REVIEWS = (2, 5, 8)
 _LONGEST_KEY = 400
 
 Item = Skill | Missed
@@ -37,24 +29,22 @@ class Round:
     levels: tuple[Difficulty, ...] = ()
     """For as many items as have been prepared. Later ones follow the answers still to come."""
     results: tuple[bool, ...] = ()
-
-    @classmethod
-    def new(cls, kind: str, rules: Rules, progress: Progress, due: Sequence[Missed]) -> Round:
-        seed = secrets.randbits(32)
-        if kind == PLACEMENT:
-            skills, levels = zip(*QUIZ, strict=True)
-            return cls(kind, rules, seed, skills, levels)
-        if kind == REVIEWS:
-            return cls(kind, rules, seed, tuple(due[:ROUND]))
-        if kind != MIXED:
-            return cls(kind, rules, seed, (Skill(kind),) * ROUND)
-        reviews = dict(zip(_PLACES_FOR_REVIEWS, due, strict=False))
-        fresh = enumerate(mixed_round(progress, Random(seed)))
-        return cls(kind, rules, seed, tuple(reviews.get(place, skill) for place, skill in fresh))
+    index: int = 0
+    """Of the question on the table, which stays there once it is answered."""
+    found: tuple[str, ...] = ()
+    """The right taps on that question."""
+    wrong: str = ""
+    """The last tap on it, if that was wrong."""
+    lessons: tuple[str, ...] = ()
+    """Those that teach what was missed."""
 
     @property
     def answered(self) -> bool:
         return len(self.results) == len(self.items)
+
+    @property
+    def over(self) -> bool:
+        return self.index == len(self.items)
 
     def fields(self) -> dict[str, object]:
         items = [item.key if isinstance(item, Missed) else item for item in self.items]
@@ -62,7 +52,7 @@ class Round:
 
     @classmethod
     def read(cls, fields: dict[str, Any]) -> Round:
-        match fields:
+        match _as_version_2(fields):
             case {
                 "kind": str(kind),
                 "rules": rules,
@@ -70,14 +60,38 @@ class Round:
                 "items": list(items),
                 "levels": list(levels),
                 "results": list(results),
+                "index": int(index),
+                "found": list(found),
+                "wrong": str(wrong),
+                "lessons": list(lessons),
             } if (
-                len(results) <= len(levels) <= len(items) <= ROUND
+                0 <= index <= len(results) <= len(levels) <= len(items) <= ROUND
+                and index >= len(results) - 1
                 and all(level in tuple(Difficulty) for level in levels)
                 and all(isinstance(result, bool) for result in results)
             ):
                 parts = tuple(map(_item, items)), tuple(map(Difficulty, levels)), tuple(results)
-                return cls(kind, read_rules(json.dumps(rules)), seed, *parts)
+                begun = cls(kind, read_rules(json.dumps(rules)), seed, *parts)
+                taps, missed = tuple(map(str, found)), tuple(map(str, lessons))
+                return replace(begun, index=index, found=taps, wrong=wrong, lessons=missed)
         raise UnreadableError("This is not a round of drills.")
+
+
+ROUNDS = Format("round", 2, Round.read, Round.fields)
+"""Named after the kind of drill. Version 1 kept one, with no name."""
+
+
+def saved_round(browser: Browser, kind: str) -> Round | None:
+    saved = browser.open(ROUNDS, kind) or browser.open(ROUNDS)
+    return saved if saved and saved.kind == kind else None
+
+
+def _as_version_2(fields: dict[str, Any]) -> dict[str, Any]:
+    """Version 1 goes on from the first question that is not answered."""
+    match fields:
+        case {"version": 1, "results": list(results)}:
+            return fields | {"index": len(results), "found": [], "wrong": "", "lessons": []}
+    return fields
 
 
 def _item(key: object) -> Item:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -10,10 +11,12 @@ from euchre_tutor.engine.bots.levels import DEFAULT_LEVEL, LEVELS
 from euchre_tutor.engine.errors import UnreadableError
 from euchre_tutor.engine.records.record import read_rules, rules_record
 from euchre_tutor.engine.rules import Rules
+from euchre_tutor.ui.runtime.storage.browser import Format
 
-VERSION = 1
 PACES = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 """How long the table takes over a move, against the normal pace."""
+IN_ADDRESS: dict[str, Collection[str]] = {"level": LEVELS, "pace": PACES}
+"""The settings that an address can give, with their values."""
 
 
 @dataclass(frozen=True)
@@ -39,3 +42,6 @@ class Settings:
         if values["level"] not in LEVELS or values["pace"] not in PACES:
             raise UnreadableError("The level or the pace is not one of ours.")
         return cls(rules=rules, **values)
+
+
+SETTINGS = Format("settings", 1, Settings.read, Settings.fields)

@@ -1,0 +1,140 @@
+"""One step of a lesson, and the ways on from it."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from euchre_tutor.engine.course.lessons.lesson import Lesson
+from euchre_tutor.engine.course.question import Form
+from euchre_tutor.engine.text.prose import spelled
+from euchre_tutor.ui.learn.place import Place, step_address
+from euchre_tutor.ui.learn.question import LessonQuestion
+from euchre_tutor.ui.parts import play_links
+from euchre_tutor.ui.parts.blocks import Block, Button, Buttons, Heading, Slider, Text
+from euchre_tutor.ui.parts.screen import Screen
+from euchre_tutor.ui.parts.table.table import Table
+from euchre_tutor.ui.runtime.addresses import address
+from euchre_tutor.ui.runtime.exchange import Then
+from euchre_tutor.ui.runtime.visit import Visit
+
+_READING_SPEED = 22
+"""Letters a second, for a lesson that plays by itself."""
+
+
+@dataclass
+class Autoplay:
+    on: bool = False
+
+    def turn(self, on: bool) -> None:
+        self.on = on
+
+
+def step_screen(visit: Visit, lesson: Lesson, index: int) -> Screen:
+    place, last = Place(visit, lesson), len(lesson.steps) - 1
+    question = LessonQuestion(place, index)
+    attempt, autoplay = question.attempt, visit.fleeting(Autoplay)
+    stop = partial(autoplay.turn, False)
+    at_the_end = index == last and attempt.done
+
+    table = _discreet(attempt.table(lesson.rules.target, question.answer), lesson, index)
+    blocks = [Heading(lesson.title, f"{index + 1} of {last + 1}"), *question.blocks()]
+    extras: list[Button] = []
+    if at_the_end:
+        blocks += _unfinished(place)
+        extras += _or_learn(place)
+    if table.hand and not table.hand.over:
+        play_on = play_links.practice(visit, table.hand, attempt.step.you, visit.address)
+        extras.append(Button("Play it from here", play_on, tone="quiet"))
+    blocks.append(Slider("Step", index + 1, last + 1, lambda to: _jump(place, to - 1)))
+    extras.append(Button("All lessons", address("learn"), also=stop, tone="quiet"))
+
+    back = step_address(lesson, index - 1) if index else None
+    footer = [
+        Button(
+            "‹", back, also=partial(_jump, place, index - 1), name="Back a step", key="ArrowLeft"
+        )
+    ]
+    then = None
+    if at_the_end:
+        footer.append(_next_after(place))
+    elif attempt.done:
+        onward = step_address(lesson, index + 1)
+        passed = partial(place.note, now_at=index + 1, passed=index)
+        footer.append(_autoplay_button(autoplay))
+        footer.append(
+            Button("Next", onward, also=passed, action="next", primary=True, key="ArrowRight")
+        )
+        words = attempt.response.text if attempt.response else attempt.step.text
+        if autoplay.on:
+            then = Then(partial(_play_on, place, index), 1.2 + len(words) / _READING_SPEED)
+    else:
+        footer += [_autoplay_button(autoplay)] if autoplay.on else []
+        footer += question.help_buttons()
+    view = f"{lesson.id} {index}"
+    return Screen([*blocks, Buttons(extras)], table=table, footer=footer, then=then, view=view)
+
+
+def _autoplay_button(autoplay: Autoplay) -> Button:
+    label = "Pause" if autoplay.on else "Let it play"
+    return Button(label, partial(autoplay.turn, not autoplay.on), key="p")
+
+
+def _play_on(place: Place, index: int) -> None:
+    """Nobody pressed anything, so Back gains no step."""
+    place.note(now_at=index + 1, passed=index)
+    place.visit.go(step_address(place.lesson, index + 1), in_place=True)
+
+
+def _jump(place: Place, index: int) -> None:
+    place.visit.fleeting(Autoplay).turn(False)
+    place.note(now_at=index)
+    place.visit.go(step_address(place.lesson, index))
+
+
+def _discreet(table: Table, lesson: Lesson, index: int) -> Table:
+    """The table does not give away what the next step is about to ask."""
+    for following in lesson.steps[index + 1 : index + 2]:
+        if following.question and following.hand == table.hand:
+            form = following.question.form
+            conceal = table.conceal or form is Form.SEAT
+            return replace(table, conceal=conceal, unscored=table.unscored or form is Form.CHOICE)
+    return table
+
+
+def _unfinished(place: Place) -> list[Block]:
+    skipped = place.skipped()
+    if not skipped:
+        return []
+    noun = "question" if place.lesson.steps[skipped[0]].question else "step"
+    left = spelled(len(skipped), noun)
+    first = Button(
+        f"Go to step {skipped[0] + 1}",
+        step_address(place.lesson, skipped[0]),
+        also=partial(_jump, place, skipped[0]),
+    )
+    return [Text(f"You skipped {left}, so this lesson is not done yet.", "hint"), Buttons([first])]
+
+
+def _leave(place: Place) -> None:
+    last = len(place.lesson.steps) - 1
+    place.visit.fleeting(Autoplay).turn(False)
+    if not place.is_done:
+        place.note(now_at=last, passed=last)
+
+
+def _next_after(place: Place) -> Button:
+    visit, lesson = place.visit, place.lesson
+    onward = partial(Button, also=partial(_leave, place), action="next", primary=True)
+    following = visit.catalogue.after(lesson.id)
+    if lesson.leads_to_game:
+        return onward("Play a game", play_links.a_game(visit, lesson.rules))
+    if following is None:
+        return onward("Finish", address("learn"))
+    return onward("Next lesson", step_address(following, 0))
+
+
+def _or_learn(place: Place) -> list[Button]:
+    following = place.visit.catalogue.after(place.lesson.id)
+    if not (following and place.lesson.leads_to_game):
+        return []
+    to = step_address(following, 0)
+    return [Button(f"Or learn: {following.title}", to, also=partial(_leave, place))]

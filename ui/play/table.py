@@ -1,0 +1,164 @@
+"""A game's screen: the table, what is said beside it, and the ways on."""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from euchre_tutor.engine.course.commentary import why_it_scored
+from euchre_tutor.engine.records.links import to_link
+from euchre_tutor.engine.rules import Rules
+from euchre_tutor.engine.seats import SEATS
+from euchre_tutor.engine.view import view_of
+from euchre_tutor.ui.parts import options, play_links
+from euchre_tutor.ui.parts.blocks import Block, Button, Buttons, Fold, Heading, Text
+from euchre_tutor.ui.parts.prompts import prompt
+from euchre_tutor.ui.parts.screen import Screen
+from euchre_tutor.ui.parts.table.table import DEAL, Table
+from euchre_tutor.ui.play.coaching import Coaching, knowledge
+from euchre_tutor.ui.play.game import BotGame, new_game
+from euchre_tutor.ui.runtime.addresses import Address, address, read_address
+from euchre_tutor.ui.runtime.visit import Visit
+
+_GAME = address("play")
+
+
+@dataclass
+class Watching:
+    """The game whose moves are being played out. One that is come back to is not played again."""
+
+    game: str = ""
+
+
+def start_game(visit: Visit, rules: Rules) -> None:
+    game = new_game(visit, rules)
+    game.save()
+    visit.fleeting(Watching).game = game.saved.id
+
+
+def table_screen(game: BotGame) -> Screen:
+    visit, hand, you = game.visit, game.hand, game.you
+    coaching = Coaching(game)
+    table = Table(
+        hand,
+        you,
+        face_up=frozenset(SEATS if options.shows_all_hands(visit) else ()),
+        since=_since(game),
+        linger=hand.over,
+        on_tap=coaching.tap,
+        highlight=coaching.marked(),
+        worth=coaching.worth(),
+        wrong=coaching.said.doubted,
+    )
+    is_final = hand.game_winner is not None and not game.is_practice
+    undo = Button("Undo", game.undo if game.own_moves() and not is_final else None, key="u")
+    why = Button("Why?", coaching.ask_why, name="Why did the bots do that?", key="w")
+    if hand.over:
+        said = [_result(game), *coaching.blocks(), Buttons(_looking_back(game))]
+        footer = [undo, why, _onward(game)]
+    else:
+        said = [*(coaching.blocks() or [Text(prompt(hand, you))]), *_other_rules(game)]
+        footer = [undo, why, coaching.hint_button()]
+    title = "Practice hand" if game.is_practice else f"Hand {len(game.saved.game.hands)}"
+    blocks = [
+        Heading(title, f"{visit.settings.level.title()} bots"),
+        *said,
+        knowledge(table, view_of(hand, you)),
+        Fold("Options", _options(game)),
+        *([] if game.is_practice else [Fold(options.rules_name(hand.rules), _rules(game))]),
+    ]
+    return Screen(blocks, table=table, footer=footer, waits=True, view=game.position)
+
+
+def _since(game: BotGame) -> int | None:
+    watching = game.visit.fleeting(Watching)
+    resumed, watching.game = game.is_stored and watching.game != game.saved.id, game.saved.id
+    return None if resumed else game.first_move if game.is_practice else DEAL
+
+
+def _result(game: BotGame) -> Text:
+    hand, us = game.hand, game.you.side
+    text, score = why_it_scored(hand, game.you), hand.score_after
+    if hand.game_winner:
+        winners = "You" if hand.game_winner is us else "They"
+        wins = "would win" if game.is_practice else "win"
+        text = f"**{winners} {wins} the game, {max(score)} to {min(score)}.** {text}"
+    return Text(text, "right" if hand.points and hand.points.of(us) else "plain")
+
+
+def _looking_back(game: BotGame) -> list[Button]:
+    visit, rules = game.visit, game.hand.rules
+    this_hand = address("review", hand=to_link(game.hand), seat=game.you)
+    buttons = [Button("Review this hand", this_hand), _replay(game)]
+    if game.is_practice or not game.hand.game_winner:
+        return buttons
+    if rules != visit.settings.rules:
+        again = partial(start_game, visit, rules)
+        buttons.append(Button(f"Play again with {options.rules_name(rules)}", again))
+    whole = address("review", game=game.saved.id)
+    return [Button("Review the game", whole, also=game.save), *buttons]
+
+
+def _replay(game: BotGame) -> Button:
+    """A practice hand, so that the game and its record stay as they are."""
+    start = game.hand.prefix(game.first_move)
+    back = _way_back(game) if game.is_practice else _GAME
+    to = play_links.practice(game.visit, start, game.you, back)
+    return Button("Replay this deal", to, also=game.save)
+
+
+def _way_back(game: BotGame) -> Address | None:
+    back = game.visit.param("back")
+    return read_address(back) if back and game.is_practice else None
+
+
+def _onward(game: BotGame) -> Button:
+    visit, onward = game.visit, partial(Button, action="next", primary=True)
+    if back := _way_back(game):
+        return onward("Back to my game" if back == _GAME else "Go back", back)
+    if game.is_practice:
+        return onward("Play a game", play_links.a_game(visit))
+    if game.hand.game_winner:
+        return onward("New game", partial(start_game, visit, visit.settings.rules))
+    return onward("Next hand", game.next_hand)
+
+
+def _change_settings(game: BotGame, **changes: Any) -> None:
+    """The deal on the table is stored first, so that no setting deals it again."""
+    game.save()
+    game.visit.change_settings(**changes)
+
+
+def _options(game: BotGame) -> list[Block]:
+    line = "For learning only: the bots and the hints still see one hand each."
+    buttons = [_replay(game)] if game.own_moves() and not game.hand.over else []
+    if back := _way_back(game):
+        buttons.append(Button("Back to my game" if back == _GAME else "Leave this hand", back))
+    return [
+        options.all_hands_switch(game.visit, "Show all hands", line),
+        *options.game_options(game.visit.settings, partial(_change_settings, game)),
+        *([Buttons(buttons)] if buttons else []),
+    ]
+
+
+def _other_rules(game: BotGame) -> list[Block]:
+    """For a learner who has changed the rules, and comes to a deal that they have not touched."""
+    visit, rules = game.visit, game.visit.settings.rules
+    if game.is_practice or not game.is_stored or rules == game.hand.rules or game.under_way:
+        return []
+    start = partial(start_game, visit, rules)
+    return [Buttons([Button(f"Deal again with {options.rules_name(rules)}", start)])]
+
+
+def _rules(game: BotGame) -> list[Block]:
+    def use(rules: Rules) -> None:
+        _change_settings(game, rules=rules)
+
+    visit, rules = game.visit, game.visit.settings.rules
+    start = address("play", new=1) if game.under_way else partial(start_game, visit, rules)
+    changed = rules != game.hand.rules
+    return [
+        options.preset_choice(rules, use),
+        Button("New game with these rules" if changed else "New game", start, primary=changed),
+        *options.rule_options(rules, use),
+        Text("A change of rules takes effect in the next game.", "quiet"),
+    ]

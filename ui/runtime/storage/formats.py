@@ -1,0 +1,19 @@
+"""Every kind of value that a browser keeps, besides progress."""
+
+from typing import Any
+
+from euchre_tutor.ui.runtime.storage.annotations import ANNOTATIONS
+from euchre_tutor.ui.runtime.storage.browser import Browser, Format
+from euchre_tutor.ui.runtime.storage.games import GAME, PRACTICE
+from euchre_tutor.ui.runtime.storage.lessons import STEPS_PASSED
+from euchre_tutor.ui.runtime.storage.rounds import ROUNDS
+from euchre_tutor.ui.runtime.storage.settings import SETTINGS
+
+FORMATS: tuple[Format[Any], ...] = (SETTINGS, GAME, PRACTICE, ROUNDS, STEPS_PASSED, ANNOTATIONS)
+
+
+def open_everything(browser: Browser) -> None:
+    """So that `browser.unreadable()` is complete."""
+    for form in FORMATS:
+        for name in browser.names(form):
+            browser.open(form, name)
