@@ -1,7 +1,7 @@
 """Sentences that explain the rules of the cards, each true of the cards that it is given."""
 
 from ..cards import BENNY, RANK_WORDS, Card, Suit, left_bower, right_bower, suit_of
-from ..text.cards import colour
+from ..text.cards import bowers
 from ..tricks import Trick, winning
 
 
@@ -20,7 +20,7 @@ def why_trump(card: Card, trump: Suit) -> str:
         return f"The {card.label} is a {trump.singular}, and {trump.word} are trump."
     if card.rank == "J":
         return (
-            f"With {trump.word} trump, only the {colour(trump)} jacks are bowers. "
+            f"With {trump.word} trump, only {bowers(trump)} are bowers. "
             f"The {card.label} is an ordinary {card.suit.singular}."
         )
     if card.suit is trump.next:

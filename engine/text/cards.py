@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ..cards import Card, Suit, role
+from ..cards import Card, Suit, left_bower, right_bower, role
 from .prose import listed
 
 
@@ -35,5 +35,6 @@ def your_trumps(count: int) -> str:
     return "your trump" if count == 1 else "your trumps"
 
 
-def colour(suit: Suit) -> str:
-    return "red" if suit in (Suit.H, Suit.D) else "black"
+def bowers(trump: Suit, joiner: str = "and") -> str:
+    """`the J♥ and J♦`. They are not called red or black, which a four-colour pack would belie."""
+    return the_cards((right_bower(trump), left_bower(trump)), joiner)

@@ -27,11 +27,11 @@ steps:
     suppose: H
     pick: trumps
     answer: JH AH 9H
-    hint: Look for hearts, and check whether you have the other red jack.
+    hint: Look for hearts, and check whether you have the left bower.
     right: Three trumps, and one is the right bower. As a first guide, three trumps with a bower are enough to bid.
     wrong:
       9S: That is a spade. Only hearts and the J♦ would be trumps.
-      TD: It is red, but of the diamonds only the jack would be a trump.
+      TD: Diamonds go with hearts, but only their jack would be a trump.
 
   - say: To accept the upcard's suit, you **order it up**. The first player to do so ends the bidding.
     ask: Make hearts trump.
@@ -98,7 +98,7 @@ steps:
     hint: Count the trumps that you would have.
     right: You would have no trumps at all. Your diamonds are lovely, but in **round one** only the upcard's suit is on offer.
     wrong:
-      order order-alone: You have no clubs and no black jack, so you would have no trumps. Pass.
+      order order-alone: You have no clubs and no J♠, so you would have no trumps. Pass.
 
   - do: pass pass pass
     say: >-
@@ -112,7 +112,7 @@ steps:
     wrong:
       pass: You may, but then somebody else may choose trump. You have a fine suit of your own.
       call-H call-H-alone: Hearts would give you two trumps, the J♦ and the 10♥. Another suit gives you three.
-      call-S call-S-alone: Spades would give you just one small trump. Look at your red cards.
+      call-S call-S-alone: Spades would give you just one small trump. Look for a suit in which your jack is a bower.
       call-D-alone: Right suit! But keep your partner in the game for now.
 
   - ask: Trump was made in round two. Who picks up the 9♣ that was turned down?
@@ -144,7 +144,7 @@ steps:
     right: Three trumps with the right bower. Being stuck is not always bad!
     wrong:
       call-C call-C-alone: Clubs give you two trumps, the J♠ and the K♣. Another suit gives you three.
-      call-H call-H-alone: Hearts give you only the 10♥. Look at your black cards.
+      call-H call-H-alone: Hearts give you only the 10♥. Look for a suit in which your jack is a bower.
       call-S-alone: Right suit! But you will want your partner's help.
 
   - do: AH 9H QH TH  KH JH KD 9S  JS 9C AS TS  KC QC AC TC  AD KS QS TD

@@ -16,8 +16,8 @@ steps:
     expect: {left_bower: JH, order: JD JH AD KD QD TD 9D, trumps: 7}
     say: >-
       The **other jack of the same colour** joins the trumps, in second place. It is the
-      **left bower**. Diamonds are red, so here it is the other red jack, the J♥, and there are
-      seven trumps in all.
+      **left bower**. Spades go with clubs, and diamonds with hearts. So here it is the J♥, and
+      there are seven trumps in all.
 
   - trump: C
     cards: JH JC JD JS
@@ -28,15 +28,15 @@ steps:
     hint: It is the jack of the trump suit itself.
     right: The jack of trump is always the right bower.
     wrong:
-      JS: Right colour, but that is a spade. The right bower is the jack of the trump suit itself.
+      JS: Close, but that is a spade. The right bower is the jack of the trump suit itself.
 
   - trump: C
     cards: JH JC JD JS
     ask: Clubs are still trump. Tap the left bower.
     pick: left-bower
     answer: JS
-    hint: Clubs are black. Which is the other black jack?
-    right: Clubs and spades are both black, so the J♠ comes second. The red jacks stay ordinary cards.
+    hint: Hearts go with diamonds. Which suit goes with clubs?
+    right: Clubs and spades count as one colour, so the J♠ comes second. The J♥ and J♦ stay ordinary cards.
 
   - trump: C
     cards: AC JS 9C JC KC
@@ -52,7 +52,7 @@ steps:
     ask: Hearts are trump. Tap all three trumps.
     pick: trumps
     answer: JD 9H KH
-    hint: Two are hearts. The third is the other red jack.
+    hint: Two are hearts. The third is the jack of the suit that goes with hearts.
     right: The J♦ counts as a heart now. Forgetting that is the commonest slip in Euchre, so let's practise.
 
   - deal:

@@ -45,14 +45,12 @@ steps:
     answer: call-H call-S call-D call-C
     expect: {legal: call-H call-S call-D call-C}
     hint: You cannot see your cards, so any suit is as good as another.
-    right: Hearts it is. Now you may look.
-    also:
-      call-S call-D call-C: As good a guess as any. For this example, let's say that you chose hearts.
+    right: As good a guess as any. Now you may look at your cards.
 
   - expect: {trumps: AH KH}
     say: >-
-      A lucky guess: two hearts, with the Benny to come. Now that you have seen your cards, you are
-      asked whether you go alone.
+      Say that you guessed hearts. That is lucky: two trumps, with the Benny to come. Now that you
+      have seen your cards, you are asked whether you go alone.
     ask: Play this one with your partner.
     answer: together
     hint: Choose to play together.

@@ -92,7 +92,7 @@ steps:
     right: That is called **trumping**. You never have to trump, but it is a fine way to win a trick.
     wrong:
       AS AD: You may play that, but it is not a heart or a trump, so it cannot win. Try a trump.
-      9S: That nine is black, but it is a spade ♠. Trump is clubs ♣.
+      9S: That nine is a spade ♠. Trump is clubs ♣.
       9D: You may throw that away, but it cannot win. Clubs ♣ are trump.
 
   - do: 9H TH

@@ -122,7 +122,7 @@ steps:
     right: The J♦ is the left bower, so it is a heart now, and it has to follow suit.
     wrong:
       The A♦: The A♦ is a plain diamond. D has a card that counts as a heart, and must play that.
-      Any card: D seems to have no hearts, but look at that red jack again.
+      Any card: D seems to have no hearts, but look at that jack again.
 
   - do: JD
     highlight: JD
@@ -136,7 +136,7 @@ steps:
     expect: {winner: you, tricks: {NS: 2, EW: 1}, trumps_held: {N: 0, E: 0, W: 0}}
     highlight: JC
     say: >-
-      B has no trumps, and throws the J♣, an ordinary club while a red suit is trump. You win, and
+      B has no trumps, and throws the J♣, an ordinary club while hearts are trump. You win, and
       lead two tricks to one.
 
   - say: "**Trick four.** You need one more trick to keep your promise."

@@ -49,8 +49,8 @@ steps:
     wrong:
       call-S-alone: Good thinking! This hand is worth a try alone, and you can have one afterwards. First play it with B.
       pass: Then A would choose trump. You will not often have a better suit than your spades.
-      call-H call-H-alone: In hearts you would have two trumps and no bower. Look at your black jacks.
-      call-D call-D-alone: You have no diamonds at all. Look at your black jacks.
+      call-H call-H-alone: In hearts you would have two trumps and no bower. Look at your two jacks.
+      call-D call-D-alone: You have no diamonds at all. Look at your two jacks.
 
   - ask: Spades are trump. Tap all your trumps.
     pick: trumps
@@ -72,7 +72,7 @@ steps:
     choices: [I must play it, I may play any card]
     answer: I may play any card
     expect: {playable: 5}
-    hint: Spades are trump. What does that make the other black jack?
+    hint: Spades are trump. What does that make the J♣?
     right: The J♣ is the left bower, so it is a spade now. You have no clubs.
     wrong:
       I must play it: It has a club printed on it, but it is the left bower. In this hand it is a spade.
@@ -132,7 +132,7 @@ steps:
 
   - do: JD
     highlight: JD
-    say: A has no trumps, and throws the J♦. With a black suit as trump, that is an ordinary diamond.
+    say: A has no trumps, and throws the J♦. With spades as trump, that is an ordinary diamond.
 
   - do: QC
     highlight: QC

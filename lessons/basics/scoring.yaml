@@ -9,14 +9,16 @@ steps:
       you: S
       show: all
       letters: yes
-      actions: pass order discard-9C  AS 9S QS TS  KC 9H QC 9D  JH JD TH JC  AH AC JS TC
-    do: TD AD QD KD
-    expect: {maker: you, tricks: {NS: 3, EW: 2}, points: {NS: 1, EW: 0}}
+      actions: pass order discard-9C  AS 9S QS TS  KC 9H QC 9D  JH JD TH JC
+    do: AH AC JS TC
+    expect: {maker: you, tricks: {NS: 3, EW: 1}}
     say: >-
-      Here is the end of your first hand. Your team made trump and took three tricks. Makers who take
+      Back to your first hand. Your team made trump, and here comes its third trick. Makers who take
       **three or four tricks score 1 point**.
 
-  - ask: The defenders, B and D, took two tricks. What do they score?
+  - do: TD AD QD KD
+    expect: {tricks: {NS: 3, EW: 2}, points: {NS: 1, EW: 0}}
+    ask: The defenders, B and D, win the last trick, which makes two. What do they score?
     choices: [Nothing, 1 point, 2 points]
     answer: Nothing
     fact: their-points

@@ -10,14 +10,14 @@ steps:
 
   - cards: KS 9H QC AD TH JC
     say: >-
-      The cards come in four **suits**. Spades ♠ and clubs ♣ are black; hearts ♥ and diamonds ♦
-      are red.
+      The cards come in four **suits**. They make two pairs, called **colours**. Spades ♠ and clubs
+      ♣ count as black, and hearts ♥ and diamonds ♦ count as red, even in a four-colour pack.
     ask: Your first move. Tap both hearts.
     pick: hearts
-    hint: Look for the red ♥ in the corner of a card.
+    hint: Look for the ♥ in the corner of a card.
     right: Those are the 9♥ and the 10♥. Suits matter in Euchre, and so do their colours.
     wrong:
-      AD: That one is red too, but ♦ is a diamond. Look for ♥.
+      AD: That one has a ♦, so it is a diamond. Look for ♥.
 
   - deal:
       dealer: N

@@ -14,14 +14,14 @@ steps:
       easy pass. But plan ahead. If the Q♠ goes down, next is clubs, and you have three.
 
   - do: pass pass pass pass
-    say: It is turned down. With a black jack, the dealer would often have picked it up.
+    say: It is turned down. With the J♠ or J♣, the dealer would often have picked it up.
     ask: What do you say?
     answer: call-C
     hint: Which suit has the same bowers as spades?
     right: Next, with three trumps and an ace. You have no bower, but there is a fair chance that your opponents have none either.
     wrong:
-      pass: Then the other side will often name a red suit. Three trumps and an ace are plenty for next.
-      call-H: Only two trumps, and the red jacks are likely to be against you.
+      pass: Then the other side will often name hearts or diamonds. Three trumps and an ace are plenty for next.
+      call-H: Only two trumps, and the J♥ and J♦ are likely to be against you.
       call-C-alone: Right suit, but the three top trumps are missing, and you hope that your partner has one.
     otherwise: Count your trumps in each suit, and keep your partner in.
 
@@ -101,7 +101,7 @@ steps:
     ask: What do you say?
     answer: call-C
     hint: Compare your trumps and side aces in the two suits.
-    right: Still clubs, with three trumps and an ace. But the black jacks are more likely to be against you now, so expect more euchres.
+    right: Still clubs, with three trumps and an ace. But the J♣ and J♠ are more likely to be against you now, so expect more euchres.
     wrong:
       call-H: That is next, but it leaves you two trumps and no side ace. An extra trump and an ace outweigh the clue.
       pass: Clubs are riskier than before, but still better than letting the other side choose.
@@ -110,12 +110,12 @@ steps:
   - deal: {dealer: N, upcard: QS, hands: {S: KC QC TC AH TH}, actions: pass pass pass pass pass}
     expect: [{dealer: partner}, {suppose: H, trumps: AH TH}]
     say: And what if you held the same cards, but it was **your partner** who turned down the Q♠?
-    ask: Whose pass says most about the black jacks? Tap that player.
+    ask: Whose pass says most about the J♣ and J♠? Tap that player.
     seat: partner
     hint: Who could have had the Q♠ as an extra trump?
     right: Now it is your own side that is probably short of them. Three clubs and an ace are still worth a call, but expect less help.
     wrong:
-      left right: An opponent may pass with a black jack, since ordering would give your partner a trump. The dealer's pass says more.
+      left right: An opponent may pass with one of those jacks, since ordering would give your partner a trump. The dealer's pass says more.
       you: You know your own cards. Which other player had most reason to want spades?
 
   - say: "**Rule of thumb:** call next because of where the bowers probably are, then play as if they are there."

@@ -10,9 +10,9 @@ steps:
       actions: pass pass pass pass
     say: >-
       You are in first seat, and the K♥ has been turned down. Those passes tell you something. With
-      a red jack, the dealer's side would have been keen on hearts.
+      the J♥ or J♦, the dealer's side would have been keen on hearts.
 
-  - ask: So they are probably short of red jacks. In which other suit are those jacks the bowers?
+  - ask: So they probably hold neither jack. In which other suit are the J♥ and J♦ the bowers?
     choices: [Diamonds, Clubs, Spades]
     answer: Diamonds
     expect: {suppose: D, right_bower: JD, left_bower: JH}
@@ -21,27 +21,27 @@ steps:
       The other suit of the upcard's colour is called **next**. Its bowers are now more likely to be
       with your partner, or buried among the cards that nobody holds.
     wrong:
-      Clubs: Clubs have the black jacks as bowers. The dealer's side may well hold those.
-      Spades: Spades have the black jacks as bowers. The dealer's side may well hold those.
+      Clubs: Clubs have the J♣ and J♠ as bowers. The dealer's side may well hold those.
+      Spades: Spades have the J♠ and J♣ as bowers. The dealer's side may well hold those.
 
   - expect: {suppose: D, trumps: QD TD 9D, side_aces: AC}
     ask: You have the three lowest diamonds and an ace. What do you say?
     answer: call-D
     hint: Are the missing bowers likely to be against you?
     right: >-
-      That is **calling next**. It is euchred only about one time in four here, and it stops the other side
-      from naming a black suit.
+      That is **calling next**. It is euchred only about one time in four here, and it stops the
+      other side from naming spades or clubs.
     wrong:
-      pass: Then the dealer's partner will often name a black suit and score. Your small diamonds are better than they look.
+      pass: Then the dealer's partner will often name spades or clubs and score. Your small diamonds are better than they look.
       call-D-alone: Right suit, but you are hoping that your partner has a bower. Keep them in.
-    otherwise: You have just one trump in that suit, and the other side may well hold the black jacks.
+    otherwise: You have just one trump in that suit, and the other side may well hold the J♠ and J♣.
     figures: {call-D: {euchre: 25%}}
 
   - do: 9D KD JH AD  KS QS 9S AS  QC 9C KC AC  QD TS 9H TH  TD JC TC JS
     show: all
     expect: {your_tricks: 4, your_points: 1}
     say: >-
-      Your partner had the left bower, and the right bower was buried. Both black jacks were with
+      Your partner had the left bower, and the right bower was buried. The J♠ and J♣ were both with
       your opponents. It will not always be so neat, but the odds lean that way.
 
   - deal: {dealer: E, upcard: QC, hands: {S: KS TS AH QH 9C}, actions: pass pass pass pass}
@@ -52,9 +52,9 @@ steps:
     hint: Which suit is next, and what would your A♥ be worth then?
     right: >-
       Next, with two trumps and a side ace. It only breaks even, but passing loses about half a
-      point, because you have so little defence against a red suit.
+      point, because you have so little defence against hearts or diamonds.
     wrong:
-      call-H: Your hearts are higher, but the red jacks are likely to be against you. In spades, your A♥ can still win a trick.
+      call-H: Your hearts are higher, but the J♥ and J♦ are likely to be against you. In spades, your A♥ can still win a trick.
       pass: It is thin, but a pass lets the other side choose, and you hold no jack to stop them. That costs more.
     otherwise: Look for the other suit of the upcard's colour, and keep your partner in.
     figures: {call-S: {points: 0.05}, pass: {points: -0.55}}
@@ -65,12 +65,12 @@ steps:
     ask: What do you say?
     answer: call-D
     hint: Next is a guess about the jacks. Do you need to guess?
-    right: You can see both red bowers in your own hand. A good suit of your own comes before any guess.
+    right: You can see the J♦ and J♥ in your own hand. A good suit of your own comes before any guess.
     wrong:
-      call-C call-C-alone: That is next, but you have only the 9♣. Look at your red cards.
+      call-C call-C-alone: That is next, but you have only the 9♣. Look at your jacks.
       call-H call-H-alone: Both bowers, yes, but diamonds give you a third trump as well.
       pass: Both bowers and the king will nearly always score. Do not let them go.
-    otherwise: Right suit, but you have two black losers. Your partner may cover them.
+    otherwise: Right suit, but you have two losers, the 9♣ and Q♠. Your partner may cover them.
 
   - deal: {dealer: E, upcard: JD, hands: {S: KS 9C TC 9D QS}, actions: pass pass pass pass}
     expect: {suppose: H, trumps: none, side_aces: none}
@@ -81,7 +81,7 @@ steps:
     right: No heart and no ace. Next makes a modest hand worth a call, but you must bring something yourself.
     wrong:
       call-H: You have no trump and no ace, so your partner would need three tricks unaided.
-      call-S call-C: Two trumps with no bower and no ace, and the black jacks are probably against you.
+      call-S call-C: Two trumps with no bower and no ace, and the J♠ and J♣ are probably against you.
     otherwise: You have not one sure trick, so going alone is hopeless.
 
   - say: >-

@@ -16,7 +16,7 @@ steps:
     ask: Tap the player who could have had the K♥, and did not want it.
     seat: dealer
     hint: Whoever orders it, the upcard goes to the same player.
-    right: So your partner is probably short of red jacks. Whatever strength they have is more likely to be black.
+    right: So your partner is probably without the J♥ and J♦. Whatever strength they have is more likely to be in spades and clubs.
     wrong:
       you: You could have ordered it up, but the card would have gone to the dealer.
       left right: An opponent could have ordered it up, but only the dealer ever takes the upcard.
@@ -30,7 +30,7 @@ steps:
     wrong:
       pass: Then third seat gets a turn, or your partner is stuck with naming a suit. You have enough.
       call-D: That is next, where your partner is probably weak. In spades, your A♦ can still win a trick.
-      call-C: Right colour, but in clubs your only trump is the J♠. Spades give you two.
+      call-C: That crosses too, but in clubs your only trump is the J♠. Spades give you two.
     otherwise: With two trumps at most, you need your partner.
     figures: {call-S: {euchre: 20%}}
 
@@ -44,12 +44,12 @@ steps:
     say: Now your partner turns down a club. You have no jack and no ace.
     ask: What do you say?
     answer: call-D
-    hint: Your partner did not like black. How long is your red suit?
-    right: Even the three lowest trumps will do. Your partner often has a red jack, and you can trump both clubs and hearts.
+    hint: Your partner did not like clubs. How long is your suit of the other colour?
+    right: Even the three lowest trumps will do. Your partner often has the J♦ or J♥, and you can trump both clubs and hearts.
     wrong:
       pass: It looks like nothing, but it scores about three times in four. Passing leaves your side worse off.
-      call-S: Your spades are higher, but there are only two, and your partner is probably short of black jacks.
-    otherwise: Cross to the red suit that you hold, and keep your partner in. You are counting on their high cards.
+      call-S: Your spades are higher, but there are only two, and your partner is probably without the J♠ and J♣.
+    otherwise: Cross to diamonds, and keep your partner in. You are counting on their high cards.
     figures: {call-D: {euchre: 25%}}
 
   - deal: {dealer: N, upcard: QS, hands: {S: JH TH AC TC 9C}, actions: pass pass pass pass pass}
@@ -57,18 +57,18 @@ steps:
     say: A harder one. A spade is turned down, and you have three clubs and two hearts.
     ask: What do you say?
     answer: call-H
-    hint: Who is likely to hold the black jacks? Could your A♣ win a trick anyway?
+    hint: Who is likely to hold the J♠ and J♣? Could your A♣ win a trick anyway?
     right: >-
       Hearts, though you have fewer. You hold the right bower, your partner is likely to help, and
       your A♣ can still win a trick.
     wrong:
-      call-C: It is your longest suit, but your partner is unlikely to have a black jack. You would often be on your own against the bowers.
+      call-C: It is your longest suit, but your partner is unlikely to have the J♣ or J♠. You would often be on your own against the bowers.
       pass: The right bower, a second trump and an ace are plenty in the colour that suits your partner.
     otherwise: Choose a suit that you hold, in the other colour, and keep your partner in.
 
   - deal: {dealer: N, upcard: TD, hands: {S: JH AH 9H KS TC}, actions: pass pass pass pass pass}
     expect: [{suppose: H, trumps: JH AH 9H}, {suppose: S, trumps: KS}, {suppose: C, trumps: TC}]
-    say: A diamond is turned down, so crossing would mean a black suit.
+    say: A diamond is turned down, so crossing would mean spades or clubs.
     ask: What do you say?
     answer: call-H
     hint: Count your trumps in each suit before you follow a rule.
@@ -76,7 +76,7 @@ steps:
     wrong:
       call-S call-C: That crosses, but with only one trump. You have three good ones in hearts.
       pass: The right bower, the ace and a third trump are worth a call in either colour.
-      call-H-alone: Right suit, but you have two black cards that may lose, and black is where your partner can help.
+      call-H-alone: Right suit, but you have a spade and a club that may lose, and those suits are where your partner can help.
     otherwise: One trump is not a lone hand. Look at your hearts.
 
   - say: >-

@@ -53,12 +53,12 @@ steps:
     answer: order
     hint: If you pass, are you sure of another turn?
     right: >-
-      Both bowers and a third trump will nearly always score. And two other players could name a
-      black suit before your next turn.
+      Both bowers and a third trump will nearly always score. And two other players could name
+      spades or clubs before your next turn.
     wrong:
       pass: >-
-        With no red jack, the dealer will seldom pick it up. Then two players speak before you, and
-        either may name a black suit.
+        With neither bower, the dealer will seldom pick it up. Then two players speak before you, and
+        either may name spades or clubs.
     otherwise: Your diamonds are low, and you do not have the lead. Alone, you risk too many euchres for the bonus.
 
   - deal:
@@ -80,12 +80,12 @@ steps:
   - do: pass pass pass
     ask: The K♥ is turned down. Now what?
     answer: call-D-alone
-    hint: Both red jacks are still bowers. How much help do you need?
+    hint: Both your jacks are still bowers. How much help do you need?
     right: Four trumps with both bowers, and the lead. Three tricks are all but certain, so try for five.
     wrong:
       call-D: Right suit, but your partner can add very little. Alone, the same five tricks score 4.
       pass: This is what you were waiting for! Name diamonds.
-    otherwise: You have no black cards at all. Count your diamonds, with the J♥.
+    otherwise: You have no spades or clubs at all. Count your diamonds, with the J♥.
 
   - do: JD 9D AD  JH JC TC  QD JS QC  TD AS 9S  9H AC KS
     show: all

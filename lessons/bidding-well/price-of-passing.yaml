@@ -91,7 +91,7 @@ steps:
     hint: Which trumps would you hold?
     right: >-
       The two lowest trumps and no ace would be euchred about four times in five. And this pass is
-      cheaper: if anyone names a red suit, you hold both bowers.
+      cheaper: if anyone names hearts or diamonds, you hold both bowers.
     wrong:
       order: >-
         You would hold only the 10♠ and 9♠, the two lowest trumps. That is euchred about four times in

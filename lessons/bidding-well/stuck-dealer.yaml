@@ -34,7 +34,7 @@ steps:
     suppose: C
     pick: trumps
     answer: JS TC
-    hint: Look for clubs, and for the other black jack.
+    hint: Look for clubs, and for the jack that joins them.
     right: The left bower and the 10♣. That is easy to miss when only one card shows a club.
 
   - expect: [{suppose: C, trumps: 2, side_aces: AH}, {suppose: S, trumps: JS}, {suppose: H, trumps: AH QH, side_aces: none}]
@@ -58,7 +58,7 @@ steps:
       Next. First seat would have called it on modest cards, so is probably weak there. Your partner
       needed a good hand to call it, so may well have passed with the J♥.
     wrong:
-      call-S: First seat may well have passed with a black jack, but would often have called next with the J♥. So hearts are safer.
+      call-S: First seat may well have passed with the J♠ or J♣, but would often have called next with the J♥. So hearts are safer.
       call-C: You have only the 9♣ there. Choose a suit in which you have two trumps.
     otherwise: With no bower and no ace, you need your partner.
 

@@ -28,8 +28,8 @@ steps:
     do: pass pass pass pass
     expect: {suppose: hearts, trumps: JH JD AH}
     say: >-
-      When you lack the Benny, each of your trumps is one step lower. Both bowers and the ace of hearts
-      would be the top three in the 24-card game. Here they are not.
+      When you lack the Benny, each of your trumps is one step lower. Both bowers and the ace of
+      hearts would be the top three in the 24-card game. Here they are not.
     ask: What do you say?
     answer: call-H
     hint: The suit is plain enough. How many things could stop you taking all five alone?
@@ -37,7 +37,7 @@ steps:
     wrong:
       call-H-alone: A defender with the Benny is sure to stop you, and the 10♣ is a loser too. Keep your partner, who may cover both.
       pass: Benny or no Benny, this is far too good to pass.
-      call-D call-D-alone: In diamonds you have only the two bowers. Hearts gives you the ace as a third trump.
+      call-D call-D-alone: In diamonds you have only the two bowers. Hearts give you the ace as a third trump.
     otherwise: Your strength is in hearts, where you have both bowers and the ace.
 
   - do: together together together  JH 9H TH QH

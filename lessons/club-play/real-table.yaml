@@ -5,18 +5,20 @@ rules: {preset: north-american, stick_the_dealer: yes}
 steps:
   - spread: []
     say: >-
-      You are ready for real cards. Every table has its own rules, so ask first. Is the dealer stuck?
-      Do we play to 10? Is there a joker, or a farmer's hand? May a defender go alone? Nobody minds being asked.
+      You are ready for real cards. Every table has its own rules, so ask first. Is the dealer
+      stuck? Do we play to 10? Is there a joker, or a farmer's hand? May a defender go alone? Nobody
+      minds being asked.
 
   - spread: 9H KS TD JC
     say: >-
       To choose the first dealer, many tables deal cards face up until someone gets a jack. Some want
-      a black jack, and some cut for it. After each hand, the deal moves left.
+      the J♠ or J♣, and some cut for it. After each hand, the deal moves left.
 
   - deal: {dealer: N, upcard: KD, hands: {S: JD 9D AC TS 9S}}
     say: >-
       The dealer shuffles, offers a cut to the player on their right, and deals in twos and threes.
-      A card shown or a wrong count is a **misdeal**. Say so at once. Usually the same player deals again.
+      A card shown or a wrong count is a **misdeal**. Say so at once. Usually the same player deals
+      again.
 
   - do: pass
     expect: {dealer: partner, suppose: D, trumps: JD 9D, side_aces: AC}
@@ -40,9 +42,9 @@ steps:
     hint: Next has the same colour as the card that was turned down.
     right: Spades. Name the suit aloud, so that nobody is in doubt. If you are going alone, say so in the same breath.
     wrong:
-      call-H call-D: A red suit would be "crossing". Next is the other black suit.
+      call-H call-D: Hearts or diamonds would be "crossing". Next is the suit that shares its bowers with clubs.
       pass: Next is a call, not a pass. It means the other suit of the upcard's colour.
-    otherwise: Next is just the suit, the other black one. This hand needs a partner.
+    otherwise: Next is just the suit, the one that shares its bowers with clubs. This hand needs a partner.
 
   - deal: {dealer: W, upcard: TH, hands: {S: JD 9D AS KC TC}}
     do: pass pass pass order discard  AD QD
@@ -51,7 +53,7 @@ steps:
     ask: Follow suit.
     answer: 9D
     about: rules
-    hint: One of your red cards is not what it seems.
+    hint: One of your cards is not what it seems.
     right: >-
       The J♦ is a heart now. Failing to follow suit when you can is a **renege**, and the left bower
       causes many. Look for it as soon as trump is made.

@@ -11,14 +11,14 @@ steps:
     do: AH 9H
     expect: {trumps: KD TD, hearts: none, clubs: TC, spades: TS 9S, winning: partner}
     say: >-
-      To **throw off** is to play a side card when you cannot follow suit. Diamonds are trump, and your
-      partner's ace is winning. Your black cards all look useless.
+      To **throw off** is to play a side card when you cannot follow suit. Diamonds are trump, and
+      your partner's ace is winning. Your club and spades all look useless.
     ask: What do you play?
     answer: TC
     hint: You have two trumps. What would give you a chance to use one?
     right: That was your only club, so now you can trump clubs. While you hold trumps, throw to empty a suit.
     wrong:
-      9S TS: You would still have to follow in both black suits. Throw your only club, and you can trump the first club that is led.
+      9S TS: You would still have to follow in both clubs and spades. Throw your only club, and you can trump the first club that is led.
       KD TD: Your partner's ace is winning. Keep your trumps for tricks that your side would lose.
 
   - deal:
@@ -84,7 +84,7 @@ steps:
       coach: you
     do: AS 9S TC  JC 9C TS  JS TD QS  AC AH
     expect: {loner: left, holds: {you: KH KD}, their_tricks: 3}
-    say: Last, watch what your partner throws. The loner is in clubs, and you are down to two red kings. Your partner lets go of the A♥!
+    say: Last, watch what your partner throws. The loner is in clubs, and you are down to two kings. Your partner lets go of the A♥!
     ask: Which king do you throw?
     answer: KD
     hint: Which of your kings has just become the highest card of its suit?

@@ -18,12 +18,12 @@ steps:
     say: Every jack can be a trump in two suits, so count it in both. Spades have been turned down.
     ask: What do you say?
     answer: call-H
-    hint: Count your trumps in each red suit. The jack goes with either.
+    hint: Count your trumps in hearts and in diamonds. The jack goes with either.
     right: The J♦ joins your K♥ and Q♥. Three trumps, a bower among them, and an ace as well.
     wrong:
       pass: It looks like two hearts, but the J♦ makes three trumps. That is too good to pass.
       call-D call-D-alone: The J♦ would be the right bower, but your only trump. It is a bower in hearts too.
-      call-C call-C-alone: The 10♣ would be your only trump. Look at your red cards.
+      call-C call-C-alone: The 10♣ would be your only trump. Look at your hearts and your jack.
       call-H-alone: Right suit! But with no right bower and a low club to lose, you want your partner.
 
   - deal:

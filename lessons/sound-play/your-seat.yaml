@@ -74,6 +74,6 @@ steps:
     right: Both bowers and the queen are too good to pass in any seat. The dealer gains only the lowest trump, and your bowers can pull it out.
     wrong:
       pass: A poor seat tips a close hand, but this one is not close. If the dealer passes too, diamonds cannot be trump.
-      order-alone: You have two low black cards to lose, so five tricks alone are a long shot.
+      order-alone: You have a low spade and a low club to lose, so five tricks alone are a long shot.
 
   - say: "**Rule of thumb:** when your team deals, count the upcard as yours. When they deal, count it against you, and bid only a better hand."

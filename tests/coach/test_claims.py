@@ -217,7 +217,9 @@ def test_when_any_card_will_do_the_hand_or_the_game_ends_the_same_way():
 
 
 def test_every_text_is_one_or_two_sentences_without_jargon():
-    jargon = re.compile(r"\b(void|boss|ruff|duck|finesse|EV|singleton|North|East|South|West)\b")
+    jargon = re.compile(
+        r"\b(void|boss|ruff|duck|finesse|EV|singleton|red|black|North|East|South|West)\b"
+    )
     for _, _, *texts in said():
         for text in texts:
             assert text[0].isupper() and text.endswith("."), text

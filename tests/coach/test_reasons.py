@@ -73,11 +73,11 @@ def test_a_bid_gives_the_hand_and_the_three_chances():
 
 def test_calling_next_rests_on_what_the_dealers_pass_suggested():
     text = reason("call-D", E="KD QD AS 9C 9S", actions=ALL_PASS)
-    assert text.startswith("The dealer turned down hearts and so probably has no red jack")
+    assert text.startswith("The dealer turned down hearts and so probably lacks the J♥ and J♦")
 
 
 def test_the_pass_suggests_nothing_about_jacks_that_you_hold_yourself():
-    assert "red jack" not in reason("call-D", E="JD JH AS 9C 9S", actions=ALL_PASS)
+    assert "probably lacks" not in reason("call-D", E="JD JH AS 9C 9S", actions=ALL_PASS)
 
 
 def test_a_loner_given_up_at_nine_is_put_down_to_the_score():

@@ -25,7 +25,7 @@ def trick(cards):
         ("JH", "the right bower"),
         ("JD", "the left bower. It counts as a heart"),
         ("9H", "is a heart, and hearts are trump"),
-        ("JS", "only the red jacks are bowers"),
+        ("JS", "only the J♥ and J♦ are bowers"),
         ("AD", "only the jack becomes a trump"),
         ("AC", "is a club, and hearts are trump"),
     ],

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from ...bots.worth import takes_upcard
 from ...cards import BENNY, Card, Suit, arranged, left_bower, right_bower, suit_of
 from ...seats import Side
-from ...text.cards import colour, the, the_cards
+from ...text.cards import bowers, the, the_cards
 from ...text.prose import listed, spelled
 from ...view import View
 from .fact import Fact
@@ -93,7 +93,7 @@ class TurnedDown(Fact):
         suit = view.upcard.suit
         assert suit is not None
         dealer = "your partner" if view.dealer is view.seat.partner else "the dealer"
-        return f"{dealer} turned down {suit.word} and so probably has no {colour(suit)} jack"
+        return f"{dealer} turned down {suit.word} and so probably lacks {bowers(suit)}"
 
 
 @dataclass(frozen=True)

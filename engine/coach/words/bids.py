@@ -7,7 +7,7 @@ from ...bots.club_bidding import place
 from ...cards import SUITS, Suit, left_bower, right_bower
 from ...position import Phase
 from ...text.actions import do
-from ...text.cards import colour, the
+from ...text.cards import the
 from ...text.prose import spelled
 from ...view import View
 from ..values import Chances, Option
@@ -93,12 +93,12 @@ def _calls(choice: MoveChoice) -> Iterator[Reason]:
     if view.phase is Phase.ROUND_TWO and (risk >= RISKY or len(trumps_held(view, trump)) < 3):
         is_next, dealers_side = trump.next is view.upcard.suit, view.dealer.side is view.seat.side
         if is_next and not dealers_side:
-            other = f", so try the other {colour(trump)} suit: "
+            other = ", so try the other suit of that colour: "
             yield Reason(
                 "to try the other suit of the refused colour", TurnedDown(), other, holding
             )
         if dealers_side and not is_next:
-            cross = f", so try a {colour(trump)} suit: "
+            cross = ", so try the other colour: "
             yield Reason(
                 "to try the colour that their partner had not refused", TurnedDown(), cross, holding
             )

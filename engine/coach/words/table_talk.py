@@ -6,7 +6,7 @@ from ...cards import Card, beats
 from ...position import Phase
 from ...seats import Seat
 from ...text.actions import did
-from ...text.cards import colour, suit_noun, the
+from ...text.cards import bowers, suit_noun, the
 from ...text.prose import sentences
 from ...text.seats import who
 from ...tricks import TRICKS
@@ -78,10 +78,9 @@ def _bid(view: View, action: Action, novice: bool) -> str:
         return "everyone else had passed twice and the dealer has to name a suit, so it may be weak"
     suit = action.suit
     if suit and suit.next is view.upcard.suit and view.to_act is view.dealer.left and not novice:
-        shade = colour(suit)
         return (
-            f"good players try the other {shade} suit on modest cards, because a dealer who "
-            f"turns down {suit.next.word} seldom has a {shade} jack"
+            f"good players try {suit.word} on modest cards, because a dealer who "
+            f"turns down {suit.next.word} seldom has {bowers(suit.next, 'or')}"
         )
     return "they hope for three tricks or more, which usually takes three trumps or two good ones"
 
