@@ -13,8 +13,8 @@ examples:
 import argparse
 from statistics import fmean
 
+from euchre_tutor.cli.bar import with_bar
 from euchre_tutor.cli.match import Match, cores, margins, standard_error
-from euchre_tutor.cli.progress import with_progress
 from euchre_tutor.cli.shared import add_json, add_rules, add_seed, positive, print_json
 from euchre_tutor.engine.records.record import read_rules
 from euchre_tutor.engine.text.prose import counted
@@ -44,7 +44,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     rules, patience = read_rules(args.rules, "--rules"), min(args.timeout, _LONGEST_TIMEOUT)
     match = Match(args.first, args.second, rules, args.deals, args.seed, patience)
-    results = list(with_progress(margins(match, args.jobs), match.deals, "deals"))
+    results = list(with_bar(margins(match, args.jobs), match.deals, "deals"))
     points, error = fmean(results), standard_error(results)
     if args.json:
         print_json({"points": points, "error": error, "deals": match.deals})

@@ -14,8 +14,8 @@ from collections.abc import Iterator
 from math import ceil
 from statistics import fmean, quantiles
 
+from euchre_tutor.cli.bar import with_bar
 from euchre_tutor.cli.match import Match, cores, margins, standard_error
-from euchre_tutor.cli.progress import with_progress
 from euchre_tutor.cli.shared import add_seed, positive
 from euchre_tutor.engine.rules import PRESETS
 from tools import calibration, coach_speed, ismcts
@@ -41,7 +41,7 @@ def strength(args: argparse.Namespace) -> Iterator[tuple[object, ...]]:
     for first, second, name, full in MATCHES:
         rules, deals = PRESETS.get(name, ismcts.RULES), ceil(full * args.share)
         match = Match(first, sparring if second == ISMCTS else second, rules, deals, args.seed)
-        results = list(with_progress(margins(match, args.jobs), deals, "deals"))
+        results = list(with_bar(margins(match, args.jobs), deals, "deals"))
         figure = f"{fmean(results):+.3f} ± {standard_error(results) or 0:.3f}"
         yield first, second, name, f"{deals:,}", figure
 
@@ -50,7 +50,7 @@ def honesty(args: argparse.Namespace) -> Iterator[tuple[object, ...]]:
     yield "moves", "decisions", "predicted less actual points"
     whole, lone = ceil(WHOLE_HANDS * args.share), ceil(HANDS_FOR_LONERS * args.share)
     played = calibration.hands_of_misses(args.seed, whole, lone, args.jobs)
-    hands = list(with_progress(played, whole + lone, "hands"))
+    hands = list(with_bar(played, whole + lone, "hands"))
     for kind in calibration.KINDS:
         points, error, decisions = calibration.bias([hand[kind] for hand in hands])
         yield kind, f"{decisions:,}", f"{points:+.3f} ± {error:.3f}"

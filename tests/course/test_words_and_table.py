@@ -14,7 +14,7 @@ SUIT = "(spades|hearts|diamonds|clubs)"
 TRUMP_IS = (
     rf"(?<!that )\b{SUIT} (?:are|become) (?:still )?trump",
     rf"(?:made|makes) {SUIT} trump",
-    rf"(?:(?<!go )alone in|defend against|loner is in|picks up|picked up|orders up|ordered up) {SUIT}",
+    rf"(?:(?<!go )alone in|defend against|loner is in|(?:pick|order)(?:s|ed) up) {SUIT}",
     rf"(?:you (?:call|called|chose|guessed|named)) {SUIT}",
     rf"{SUIT} it is",
 )

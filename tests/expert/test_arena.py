@@ -1,13 +1,14 @@
 import json
 import shlex
 import sys
+from itertools import count
 from random import Random
 
 import pytest
 
+from euchre_tutor.cli.bar import with_bar
 from euchre_tutor.cli.match import numbered_deal
 from euchre_tutor.cli.players import seated
-from euchre_tutor.cli.progress import with_progress
 from euchre_tutor.engine.errors import EuchreError
 from euchre_tutor.engine.view import view_to_act
 from tests.support import ROOT, position
@@ -68,11 +69,21 @@ def test_a_bot_that_hangs_is_not_waited_for():
         player(view, Random(0))
 
 
-def test_a_terminal_is_shown_how_far_the_match_has_come(capsys, monkeypatch):
-    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
-    monkeypatch.setattr("time.monotonic", iter(range(0, 100, 10)).__next__)
-    assert list(with_progress("abcd", 4, "deals")) == list("abcd")
-    assert "[######..................] 1 of 4 deals, 0:30 left" in capsys.readouterr().err
+@pytest.mark.parametrize("terminal", [True, False])
+def test_a_terminal_is_shown_how_far_the_match_has_come_and_a_log_is_spared(
+    capsys, monkeypatch, terminal
+):
+    monkeypatch.setattr("sys.stderr.isatty", lambda: terminal)
+    monkeypatch.setattr("tqdm.std.time", count().__next__)
+    assert list(with_bar("abcd", 4, "deals")) == list("abcd")
+    out, err = capsys.readouterr()
+    assert out == "" and ("2/4" in err if terminal else err == "")
+
+
+def test_a_log_hears_of_a_long_match_now_and_then(capsys, monkeypatch):
+    monkeypatch.setattr("tqdm.std.time", count().__next__)
+    assert len(list(with_bar(range(100), 100, "deals"))) == 100
+    assert 5 < capsys.readouterr().err.count("/100") < 20
 
 
 def test_the_sparring_bot_plays_whole_hands_by_our_rules():

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from euchre_tutor.cli.progress import with_progress
+from euchre_tutor.cli.bar import with_bar
 from euchre_tutor.cli.shared import add_seed, positive
 from euchre_tutor.engine.bots.learnt import policy
 from tools.training.results import count_results
@@ -31,7 +31,7 @@ def main(argv: list[str] | None = None) -> None:
     add_seed(parser)
     args = parser.parse_args(argv)
     rng = np.random.default_rng(args.seed)
-    *_, learnt = with_progress(train(args.rounds, rng), args.rounds, "rounds")
+    *_, learnt = with_bar(train(args.rounds, rng), args.rounds, "rounds")
     results = count_results(snapshot(learnt), _COUNTED_FOR_EACH_ROUND * args.rounds, rng)
     arrays: dict[str, Any] = {**policy.to_arrays(learnt), **results}
     np.savez_compressed(args.out, allow_pickle=False, **arrays)
