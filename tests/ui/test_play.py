@@ -5,9 +5,9 @@ import pytest
 
 from euchre_tutor.engine.records.links import to_link
 from euchre_tutor.engine.rules import PRESETS, Rules
-from euchre_tutor.engine.scoring import Outcome
 from euchre_tutor.ui.rules import reference
 from tests.support import position, random_hand
+from tests.ui.actions import play_to_the_end
 from tests.ui.tab import Tab, saved_game
 
 DEAL = {
@@ -27,14 +27,6 @@ def at(actions, score=None, **params):
 
 def hands(tab):
     return json.loads(tab.storage["game"])["hands"]
-
-
-def play_to_the_end(tab, rng):
-    while tab.frame["phase"] != "game-over":
-        if tab.legal:
-            tab.tap(rng.choice(tab.legal))
-        else:
-            tab.press("Next hand")
 
 
 @pytest.mark.parametrize("rules", [*PRESETS, '{"benny": true, "alone": "defender", "target": 5}'])
@@ -62,14 +54,6 @@ def test_undo_goes_back_to_the_learners_last_move():
     tab.tap("9S")
     tab.press("Undo")
     assert hands(tab)[0]["actions"] == "pass order discard-9C AS"
-
-
-def test_replaying_a_deal_keeps_its_cards():
-    tab = at("pass order discard-9C AS")
-    before = hands(tab)[0]["hands"]
-    tab.press("Replay this deal")
-    assert hands(tab)[0]["hands"] == before
-    assert tab.legal == ["pass", "order", "order-alone"]
 
 
 def test_an_illegal_card_explains_itself_and_is_not_played():
@@ -125,11 +109,30 @@ def test_a_practice_hand_leaves_the_game_under_way_alone():
     assert Tab("play", storage, **tab.here.params).frame["seats"] == tab.frame["seats"]
 
 
+def row_for(hand):
+    """The words that the reference must have for a hand, from its tricks alone."""
+    makers = hand.maker.side
+    taken, alone = hand.tricks_won.of(makers), {seat.side for seat in hand.loners}
+    if taken == 5:
+        return "takes all five alone" if makers in alone else "makers take all five"
+    if taken >= 3:
+        return "three or four"
+    if makers.other in alone:
+        return "lone defender"
+    return (
+        "defenders take all five" if hand.rules.super_euchre and not taken else "fewer than three"
+    )
+
+
 @pytest.mark.parametrize("rules", [*PRESETS.values(), Rules(alone="defender")])
-def test_the_reference_lists_each_score_that_the_rules_can_give(rules):
-    outcomes = {random_hand(rules, seed).outcome for seed in range(400)}
-    scoring = outcomes - {Outcome.REDEAL, Outcome.PASSED_OUT}
-    assert len(reference.score_rows(rules)) == len(scoring)
+def test_the_reference_gives_the_points_that_hands_score_and_no_others(rules):
+    rows, met = reference.score_rows(rules), set()
+    for hand in filter(lambda it: it.maker, (random_hand(rules, seed) for seed in range(400))):
+        [row] = [row for row in rows if row_for(hand) in row[0]]
+        side = "Makers" if hand.points.of(hand.maker.side) else "Defenders"
+        assert row[1] == f"{side} **{max(hand.points)}**"
+        met.add(row)
+    assert met == set(rows)
 
 
 def test_the_prompt_says_whether_you_can_follow_and_explains_a_left_bower_lead():

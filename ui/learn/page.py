@@ -1,5 +1,6 @@
 """/learn: the courses, and a lesson step by step."""
 
+from euchre_tutor.ui.learn.autoplay import Autoplay
 from euchre_tutor.ui.learn.courses import courses_screen
 from euchre_tutor.ui.learn.step import step_screen
 from euchre_tutor.ui.parts.screen import Screen
@@ -7,6 +8,7 @@ from euchre_tutor.ui.runtime.visit import Visit
 
 
 def screen(visit: Visit) -> Screen:
+    visit.fleeting(Autoplay).now_at(visit.param("lesson"))
     lesson = visit.catalogue.lessons.get(visit.param("lesson"))
     if lesson is None:
         return courses_screen(visit)

@@ -1,11 +1,12 @@
 """One step of a lesson, and the ways on from it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from euchre_tutor.engine.course.lessons.lesson import Lesson
 from euchre_tutor.engine.course.question import Form
 from euchre_tutor.engine.text.prose import spelled
+from euchre_tutor.ui.learn.autoplay import Autoplay, reading_time
 from euchre_tutor.ui.learn.place import Place, step_address
 from euchre_tutor.ui.learn.question import LessonQuestion
 from euchre_tutor.ui.parts import play_links
@@ -16,23 +17,11 @@ from euchre_tutor.ui.runtime.addresses import address
 from euchre_tutor.ui.runtime.exchange import Then
 from euchre_tutor.ui.runtime.visit import Visit
 
-_READING_SPEED = 22
-"""Letters a second, for a lesson that plays by itself."""
-
-
-@dataclass
-class Autoplay:
-    on: bool = False
-
-    def turn(self, on: bool) -> None:
-        self.on = on
-
 
 def step_screen(visit: Visit, lesson: Lesson, index: int) -> Screen:
     place, last = Place(visit, lesson), len(lesson.steps) - 1
     question = LessonQuestion(place, index)
     attempt, autoplay = question.attempt, visit.fleeting(Autoplay)
-    stop = partial(autoplay.turn, False)
     at_the_end = index == last and attempt.done
 
     table = _discreet(attempt.table(lesson.rules.target, question.answer), lesson, index)
@@ -45,7 +34,7 @@ def step_screen(visit: Visit, lesson: Lesson, index: int) -> Screen:
         play_on = play_links.practice(visit, table.hand, attempt.step.you, visit.address)
         extras.append(Button("Play it from here", play_on, tone="quiet"))
     blocks.append(Slider("Step", index + 1, last + 1, lambda to: _jump(place, to - 1)))
-    extras.append(Button("All lessons", address("learn"), also=stop, tone="quiet"))
+    extras.append(Button("All lessons", address("learn"), tone="quiet"))
 
     back = step_address(lesson, index - 1) if index else None
     footer = [
@@ -59,23 +48,18 @@ def step_screen(visit: Visit, lesson: Lesson, index: int) -> Screen:
     elif attempt.done:
         onward = step_address(lesson, index + 1)
         passed = partial(place.note, now_at=index + 1, passed=index)
-        footer.append(_autoplay_button(autoplay))
+        footer.append(autoplay.button())
         footer.append(
             Button("Next", onward, also=passed, action="next", primary=True, key="ArrowRight")
         )
         words = attempt.response.text if attempt.response else attempt.step.text
         if autoplay.on:
-            then = Then(partial(_play_on, place, index), 1.2 + len(words) / _READING_SPEED)
+            then = Then(partial(_play_on, place, index), reading_time(words))
     else:
-        footer += [_autoplay_button(autoplay)] if autoplay.on else []
+        footer += [autoplay.button()] if autoplay.on else []
         footer += question.help_buttons()
     view = f"{lesson.id} {index}"
     return Screen([*blocks, Buttons(extras)], table=table, footer=footer, then=then, view=view)
-
-
-def _autoplay_button(autoplay: Autoplay) -> Button:
-    label = "Pause" if autoplay.on else "Let it play"
-    return Button(label, partial(autoplay.turn, not autoplay.on), key="p")
 
 
 def _play_on(place: Place, index: int) -> None:
@@ -85,7 +69,7 @@ def _play_on(place: Place, index: int) -> None:
 
 
 def _jump(place: Place, index: int) -> None:
-    place.visit.fleeting(Autoplay).turn(False)
+    place.visit.fleeting(Autoplay).on = False
     place.note(now_at=index)
     place.visit.go(step_address(place.lesson, index))
 
@@ -116,7 +100,6 @@ def _unfinished(place: Place) -> list[Block]:
 
 def _leave(place: Place) -> None:
     last = len(place.lesson.steps) - 1
-    place.visit.fleeting(Autoplay).turn(False)
     if not place.is_done:
         place.note(now_at=last, passed=last)
 
