@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import secrets
 from dataclasses import dataclass, replace
+from functools import cached_property
 from random import Random
 
 from euchre_tutor.engine.actions import KEEP, Action
@@ -48,7 +49,7 @@ class BotGame:
         """Names this moment of this game, and gives no card away."""
         return digest(self.saved.id, len(self.saved.game.hands), *self.hand.actions)
 
-    @property
+    @cached_property
     def first_move(self) -> int:
         """The index of the first action made at this table.
 
@@ -63,12 +64,13 @@ class BotGame:
         begun = len(self.saved.game.hands) > 1 or bool(self.own_moves())
         return begun and self.saved.game.winner is None
 
+    @cached_property
     def moves(self) -> list[tuple[int, Hand]]:
         """Each action made at this table in this hand: its index, and the hand before it."""
         return list(enumerate(self.hand.history()))[self.first_move : -1]
 
     def own_moves(self) -> list[int]:
-        return [at for at, before in self.moves() if before.to_act is self.you]
+        return [at for at, before in self.moves if before.to_act is self.you]
 
     def level_at(self, at: int) -> str:
         """That of the bots when they made this action of the hand on the table."""

@@ -10,7 +10,7 @@ from euchre_tutor.ui.parts import options
 from euchre_tutor.ui.parts.blocks import Button, Buttons, Heading, Text
 from euchre_tutor.ui.parts.screen import Screen
 from euchre_tutor.ui.play.game import BotGame, offered_game, practice_hand, stored_game
-from euchre_tutor.ui.play.table import start_game, table_screen
+from euchre_tutor.ui.play.table import Watching, start_game, table_screen
 from euchre_tutor.ui.runtime.addresses import address
 from euchre_tutor.ui.runtime.storage.settings import IN_ADDRESS
 from euchre_tutor.ui.runtime.visit import Visit
@@ -49,6 +49,7 @@ def _game_screen(visit: Visit, asked: Rules | None) -> Screen:
 
 
 def _which_game(game: BotGame, rules: Rules) -> Screen:
+    game.visit.fleeting(Watching).game = ""
     score, us = game.hand.score_after, game.you.side
     standing = (
         f"You have a game under way, at {score.of(us)} to {score.of(us.other)}, "
