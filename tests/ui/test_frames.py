@@ -4,6 +4,7 @@ import re
 from hypothesis import given
 from hypothesis import strategies as st
 
+from euchre_tutor.engine.cards import Suit
 from euchre_tutor.engine.seats import SEATS, Seat
 from euchre_tutor.ui.parts.table.data import table_data
 from euchre_tutor.ui.parts.table.frames import frames
@@ -73,3 +74,15 @@ def test_a_call_takes_the_place_of_a_pass_on_the_makers_plate():
 def test_playing_together_is_offered_before_going_alone():
     hand = position(rules="british", dealer="E", upcard="9H", S="JD AS TH KC 9C", actions="order")
     assert list(table_data(Table(hand, on_tap=print), None)["taps"]) == ["together", "alone"]
+
+
+def test_the_browser_is_told_which_of_the_cards_in_sight_are_bowers():
+    before, after = pictures(position(**ORDERED, actions="order"), since=DEAL)
+    assert (before["roles"], after["roles"]) == ({}, {"JD": "left bower"})
+    laid_out = Table(None, spread=[["JS", "JC", "JH"]], trump=Suit.C)
+    assert table_data(laid_out, None)["roles"] == {"JS": "left bower", "JC": "right bower"}
+
+
+def test_the_score_cards_add_up_to_the_target():
+    pairs = [table_data(Table(None, target=target), None)["scoreCards"] for target in (5, 10, 11)]
+    assert pairs == [None, (6, 4), (6, 5)]

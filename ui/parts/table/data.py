@@ -1,17 +1,67 @@
 """All that the browser is told about the table."""
 
-from typing import Any
+from typing import NotRequired, TypedDict
 
 from euchre_tutor.engine import judge
-from euchre_tutor.engine.actions import Kind
+from euchre_tutor.engine.actions import Action, Kind
+from euchre_tutor.engine.cards import Card, Suit
 from euchre_tutor.engine.hand import Hand
+from euchre_tutor.engine.seats import Seat
 from euchre_tutor.engine.text.actions import move_label
-from euchre_tutor.ui.parts.table.frames import as_seen, frames
+from euchre_tutor.ui.parts.table.frames import Frame, Roles, as_seen, frames, roles_of
 from euchre_tutor.ui.parts.table.table import Table
 from euchre_tutor.ui.parts.table.words import table_said
 
+SCORE_CARDS = {10: (6, 4), 11: (6, 5)}
+"""The pair of cards that keeps a side's score, by the target. Any other is kept in numerals."""
 
-def taps_on(table: Table) -> dict[str, dict[str, Any]]:
+
+class BidData(TypedDict):
+    label: str
+    suit: Suit | None
+    """The suit that it names."""
+    alone: bool
+
+
+class Tap(TypedDict):
+    legal: bool
+    bid: NotRequired[BidData]
+    """For a move that has a button, and no card to tap."""
+
+
+class WorthData(TypedDict):
+    text: str
+    share: float
+    best: bool
+
+
+class TableData(TypedDict):
+    """A `Table`, whose fields say what these mean."""
+
+    frames: list[Frame]
+    still: bool
+    """The hand is the one that was last shown."""
+    said: str
+    seats: list[Seat]
+    names: list[str]
+    target: int
+    scoreCards: tuple[int, int] | None
+    trump: Suit | None
+    roles: Roles
+    """Of the cards in `spread`."""
+    taps: dict[str, Tap]
+    bands: bool
+    testing: bool
+    highlight: list[str]
+    found: list[str]
+    numbered: bool
+    wrong: str
+    worth: dict[str, WorthData]
+    spread: list[list[Card]]
+    score: list[int] | None
+
+
+def taps_on(table: Table) -> dict[str, Tap]:
     """Each thing that can be tapped, under the word that `on_tap` will get."""
     if table.on_tap is None:
         return {}
@@ -23,25 +73,31 @@ def taps_on(table: Table) -> dict[str, dict[str, Any]]:
     in_sight = hand.to_act is table.you or hand.to_act in table.face_up
     # The focus lands on the first bid, so that should not be the boldest.
     offered = sorted(judge.offered(hand) or (), key=lambda move: move.kind is Kind.ALONE)
-    return {
-        move: {"legal": move in (hand.legal or ())}
-        | ({} if move.card else {"label": move_label(hand, move)})
-        for move in offered
-        if in_sight or move.card is None
-    }
+    return {move: _tap(hand, move) for move in offered if in_sight or move.card is None}
 
 
-def table_data(table: Table, shown: Hand | None) -> dict[str, Any]:
+def _tap(hand: Hand, move: Action) -> Tap:
+    legal = move in (hand.legal or ())
+    if move.card:
+        return {"legal": legal}
+    label = move_label(hand, move)
+    return {"legal": legal, "bid": {"label": label, "suit": move.suit, "alone": move.alone}}
+
+
+def table_data(table: Table, shown: Hand | None) -> TableData:
     hand, seats = table.hand, table.you.clockwise()
     trump = hand.trump if hand else table.trump
+    target = hand.rules.target if hand else table.target
     return {
         "frames": frames(table, hand, shown) if hand else [],
         "still": hand is not None and hand == shown,
         "said": table_said(table, as_seen(table, hand)) if hand else "",
-        "seats": seats,
+        "seats": list(seats),
         "names": [table.name(seat) for seat in seats],
-        "target": hand.rules.target if hand else table.target,
+        "target": target,
+        "scoreCards": SCORE_CARDS.get(target),
         "trump": trump,
+        "roles": roles_of((card for row in table.spread for card in row), trump),
         "taps": taps_on(table),
         "bands": table.bands,
         "testing": table.testing,
@@ -49,7 +105,10 @@ def table_data(table: Table, shown: Hand | None) -> dict[str, Any]:
         "found": list(table.found),
         "numbered": table.numbered,
         "wrong": table.wrong,
-        "worth": {word: worth._asdict() for word, worth in table.worth.items()},
+        "worth": {
+            word: {"text": text, "share": share, "best": best}
+            for word, (text, share, best) in table.worth.items()
+        },
         "spread": [list(row) for row in table.spread],
-        "score": table.score and [table.score.of(seat.side) for seat in seats[:2]],
+        "score": [table.score.of(seat.side) for seat in seats[:2]] if table.score else None,
     }

@@ -3,12 +3,12 @@
 Seats are numbered as the learner sees them: 0 at the bottom, then clockwise.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Literal, NotRequired, TypedDict
 
 from euchre_tutor.engine.actions import KEEP, REDEAL
-from euchre_tutor.engine.cards import arranged
+from euchre_tutor.engine.cards import Card, Suit, arranged, role
 from euchre_tutor.engine.hand import Hand
 from euchre_tutor.engine.position import Phase
 from euchre_tutor.engine.seats import Seat
@@ -17,7 +17,48 @@ from euchre_tutor.engine.view import view_of
 from euchre_tutor.ui.parts.table.table import DEAL, Table
 from euchre_tutor.ui.parts.table.words import bids_on_plate, deal_said, move_said
 
-Frame = dict[str, Any]
+Plays = list[tuple[int, Card]]
+Roles = dict[Card, str]
+
+
+class SeatFrame(TypedDict):
+    cards: Sequence[Card] | int
+    """Only their number, if they lie face down."""
+    bids: list[str]
+    out: bool
+    tricks: int
+
+
+class Frame(TypedDict):
+    phase: Phase | Literal["game-over"]
+    seats: list[SeatFrame]
+    dealer: int
+    turn: int | None
+    maker: int | None
+    trump: Suit | None
+    roles: Roles
+    """What trump has made of the cards in sight: `left bower`."""
+    upcard: Card
+    fate: str
+    """What became of the upcard."""
+    kitty: bool
+    """Whether it still lies on the felt."""
+    taker: int | None
+    """Who would take the upcard from there."""
+    trick: Plays
+    winner: int | None
+    last: Plays | None
+    lastWinner: int | None
+    tricks: list[int]
+    """Ours, then theirs, as in `score`."""
+    score: list[int]
+    deal: NotRequired[bool]
+    """The cards are dealt out to reach this picture."""
+    say: NotRequired[str]
+
+
+def roles_of(cards: Iterable[Card], trump: Suit | None) -> Roles:
+    return {card: name for card in cards if (name := role(card, trump))}
 
 
 def frames(table: Table, hand: Hand, shown: Hand | None) -> list[Frame]:
@@ -34,8 +75,8 @@ def frames(table: Table, hand: Hand, shown: Hand | None) -> list[Frame]:
     open_table = replace(table, conceal=False) if table.conceal else table
     pictures = []
     if since == DEAL:
-        dealt = {"deal": True, "say": deal_said(table, hand)}
-        pictures.append(frame(open_table if hand.actions else table, before, gathered) | dealt)
+        dealt = frame(open_table if hand.actions else table, before, gathered)
+        pictures.append(dealt | {"deal": True, "say": deal_said(table, hand)})
     for action in hand.actions[len(before.actions) :]:
         after = before.after(action)
         last = len(after.actions) == len(hand.actions)
@@ -79,22 +120,31 @@ def frame(table: Table, hand: Hand, gathered: bool) -> Frame:
     score = hand.score_after if table.shows_result else hand.score
     turn = None if table.conceal else public.to_act
 
-    def placed(trick: Trick) -> list[tuple[int, str]]:
+    def placed(trick: Trick) -> Plays:
         return [(seats.index(seat), card) for seat, card in trick]
 
+    around = [_seat(table, hand, seat, winners.count(seat)) for seat in seats]
+    trick = placed(hand.tricks[-1] if lingering else hand.trick)
+    last = placed(hand.tricks[len(winners) - 1]) if winners else []
+    held = [card for seat in around if not isinstance(seat["cards"], int) for card in seat["cards"]]
+    fate = _upcard_fate(hand)
     return {
         "phase": "game-over" if hand.game_winner and table.shows_result else public.phase,
-        "seats": [_seat(table, hand, seat) | {"tricks": winners.count(seat)} for seat in seats],
+        "seats": around,
         "dealer": seats.index(hand.dealer),
         "turn": seats.index(turn) if turn else None,
         "maker": seats.index(hand.maker) if hand.maker else None,
         "trump": hand.trump,
+        "roles": roles_of([hand.upcard, *held, *(card for _, card in trick + last)], hand.trump),
         "upcard": hand.upcard,
-        "fate": _upcard_fate(hand),
-        "trick": placed(hand.tricks[-1] if lingering else hand.trick),
+        "fate": fate,
+        "kitty": public.phase not in (Phase.DISCARD, Phase.PLAY) and not hand.tricks,
+        "taker": None if fate or hand.sits_out(hand.dealer) else seats.index(hand.dealer),
+        "trick": trick,
         "winner": seats.index(winners[-1]) if lingering and not table.conceal else None,
-        "last": placed(hand.tricks[len(winners) - 1]) if winners else None,
+        "last": last or None,
         "lastWinner": seats.index(winners[-1]) if winners else None,
+        "tricks": [sum(seat.side is side for seat in winners) for side in (us, us.other)],
         "score": [score.of(us), score.of(us.other)],
     }
 
@@ -107,7 +157,7 @@ def _upcard_fate(hand: Hand) -> str:
     return "not taken" if hand.trump and hand.phase is not Phase.ALONE else ""
 
 
-def _seat(table: Table, hand: Hand, seat: Seat) -> Frame:
+def _seat(table: Table, hand: Hand, seat: Seat, tricks: int) -> SeatFrame:
     blind = seat is hand.dealer and as_seen(table, hand).phase is Phase.BLIND_CALL
     announced = seat is hand.farmer and hand.actions == (REDEAL,)
     visible = (seat is table.you or seat in table.face_up or announced) and not blind
@@ -116,4 +166,5 @@ def _seat(table: Table, hand: Hand, seat: Seat) -> Frame:
         "cards": hand.count_held(seat) if held is None else arranged(held, hand.trump),
         "bids": ["Redeal"] if announced else bids_on_plate(hand, seat),
         "out": hand.sits_out(seat),
+        "tricks": tricks,
     }
