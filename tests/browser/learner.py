@@ -69,3 +69,9 @@ class Learner:
     def stored(self, key):
         text = self.page.evaluate("key => localStorage.getItem('euchre.' + key)", key)
         return text and json.loads(text)
+
+    def stored_under(self, prefix):
+        keys = [
+            key.removeprefix("euchre.") for key in self.page.evaluate("Object.keys(localStorage)")
+        ]
+        return {key: self.stored(key) for key in keys if key.startswith(prefix)}

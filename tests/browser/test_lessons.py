@@ -89,18 +89,20 @@ def test_play_it_from_here_hands_the_position_to_the_bots_and_comes_back(learner
     learner.open("/learn?lesson=example-1&step=9").press("Play it from here")
     while learner.phase != "hand-over":
         learner.play_on()
-    assert learner.stored("practice")["hands"][0]["actions"].startswith("pass order discard-9C AS")
+    (practice,) = learner.stored_under("practice.").values()
+    assert practice["hands"][0]["actions"].startswith("pass order discard-9C AS")
     assert learner.act("next").page.url.endswith("lesson=example-1&step=9")
 
 
-def test_a_teachers_lesson_stays_text_and_a_broken_one_stops_no_other(arrive, tmp_path):
+def test_a_teachers_lesson_stays_text_and_a_broken_one_stops_no_other(arrive, tmp_path, capfd):
     text = f"{MARKUP} {IMAGE}"
     (tmp_path / "own.yaml").write_text(f"id: own\ntitle: '<i>Own</i>'\nsteps:\n  - say: '{text}'\n")
     (tmp_path / "broken.yaml").write_text("id: broken\ntitle: Broken\nsteps:\n  - sya: Hello\n")
     with Server("--lessons", str(tmp_path)) as server:
         learner, asked = arrive(at=server), []
         learner.page.on("request", lambda request: asked.append(request.url))
-        assert "broken.yaml, line 4" in learner.open("/learn").text
+        assert "broken.yaml" not in learner.open("/learn").text
+        assert "broken.yaml, line 4" in capfd.readouterr().err
         assert text in learner.press("<i>Own</i>").text
         assert "'<b>x</b>'" in learner.open("/learn?lesson=<b>x</b>").text
         assert learner.page.evaluate("window.ran") is None

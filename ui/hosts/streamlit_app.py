@@ -1,19 +1,27 @@
-"""Where the pages meet Streamlit: one v2 component, drawn in a fragment."""
+"""Where the pages meet Streamlit: one v2 component, drawn in a fragment.
+
+Streamlit is told of no pages and no query, so it leaves the address, the history and the title to
+the browser's side. ui/web/streamlit.js is the other end.
+"""
 
 import hashlib
 import json
 from functools import partial
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import streamlit as st
+from streamlit import runtime
 from streamlit.components.v1 import declare_component
 from streamlit.components.v2.types import ComponentRenderer
-from streamlit.navigation.page import StreamlitPage
+from streamlit.runtime.scriptrunner import get_script_run_ctx
 
-from euchre_tutor.ui.runtime.addresses import PAGES, Address
+from euchre_tutor.ui.hosts.server import new_exchange
+from euchre_tutor.ui.parts.screen import ScreenData
+from euchre_tutor.ui.runtime.addresses import Address, address, read_address
 from euchre_tutor.ui.runtime.exchange import Exchange
 
-WEB = Path(__file__).parents[1] / "web"
+_WEB = Path(__file__).parents[1] / "web"
 _KEY = "screen"
 _LOADER = """
 const at = (file) => new URL(`component/%(folder)s/${file}`, location.href).href;
@@ -23,14 +31,25 @@ for (const file of %(files)s) {
     document.head.append(Object.assign(document.createElement("link"), kind, { href: at(file) }));
   }
 }
-export default (await import(at("main.js"))).show;
+export default (await import(at("streamlit.js"))).show;
 """
 """Asks for all the files at once, and not in rounds as each import is found."""
 
 
-def page_for(name: str) -> StreamlitPage:
-    title = "Euchre Tutor" if name == "home" else f"{PAGES[name]} · Euchre Tutor"
-    return st.Page(partial(_show, name), title=title, url_path=name, default=name == "home")
+def show() -> None:
+    st.set_page_config(page_icon=(_WEB / "icon.svg").read_text(encoding="utf-8"))
+    # With no data, and outside the fragment: the browser's way to have the whole script run.
+    _component()(key="line", on_reconnect_change=lambda: None)
+    _screen()
+
+
+@st.fragment
+def _screen() -> None:
+    _component()(key=_KEY, data=_exchange().draw(), on_message_change=_receive)
+
+
+def _receive() -> None:
+    _exchange().receive(st.session_state[_KEY].get("message"))
 
 
 @st.cache_resource(show_spinner=False)
@@ -40,34 +59,23 @@ def _component() -> ComponentRenderer:
     `declare_component` is Streamlit's way to serve a folder. The folder is named after its
     contents, so that a browser never keeps an old release's files.
     """
-    contents = b"".join(file.read_bytes() for file in sorted(WEB.glob("*.*")))
-    folder = declare_component(hashlib.sha256(contents).hexdigest()[:12], path=WEB)
-    code = sorted(file.name for file in WEB.iterdir() if file.suffix in (".js", ".css"))
+    contents = b"".join(file.read_bytes() for file in sorted(_WEB.glob("*.*")))
+    folder = declare_component(hashlib.sha256(contents).hexdigest()[:12], path=_WEB)
+    code = sorted(file.name for file in _WEB.iterdir() if file.suffix in (".js", ".css"))
     loader = _LOADER % {"folder": folder.name, "files": json.dumps(code)}
     return st.components.v2.component("euchre_screen", js=loader, isolate_styles=False)
 
 
-def _exchange() -> Exchange:
+def _exchange() -> Exchange[ScreenData]:
     if "exchange" not in st.session_state:
-        st.session_state.exchange = Exchange()
-    exchange: Exchange = st.session_state.exchange
+        context = get_script_run_ctx()
+        session = context.session_id if context else ""
+        is_open = partial(runtime.get_instance().is_active_session, session)
+        st.session_state.exchange = new_exchange(_first_page(), is_open)
+    exchange: Exchange[ScreenData] = st.session_state.exchange
     return exchange
 
 
-def _receive() -> None:
-    _exchange().receive(st.session_state[_KEY].get("message"))
-
-
-@st.fragment
-def _show(page: str) -> None:
-    exchange = _exchange()
-    while True:
-        if going := exchange.visit.take_going():
-            if going.page != page:
-                st.switch_page(page_for(going.page), query_params=going.params)
-            if going.params != st.query_params.to_dict():
-                st.query_params.from_dict(going.params)
-        data = exchange.draw(Address(page, st.query_params.to_dict()))
-        if not exchange.visit.going:
-            break
-    _component()(key=_KEY, data=data, on_message_change=_receive)
+def _first_page() -> Address:
+    last_part = urlsplit(st.context.url or "").path.rpartition("/")[2]
+    return read_address(last_part) or address("home")

@@ -8,10 +8,11 @@ from __future__ import annotations
 
 import base64
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from typing import Literal
 
 from euchre_tutor.engine.cards import Card, Suit
+from euchre_tutor.ui.parts.table.frames import roles_of
 from euchre_tutor.ui.runtime.addresses import Address
 
 Tone = Literal["plain", "quiet", "ask", "right", "wrong", "hint"]
@@ -143,11 +144,16 @@ class Cards(Control):
     barred: Sequence[Card] = ()
     """Dimmed and `aria-disabled`, but still passed to `on`, which can say why."""
     trump: Suit | None = None
-    """Marks the left bower."""
+    """Marks the bowers."""
     action_prefix: str | None = None
     """Where a tap makes a move: `""` to play the card, or `"discard-"`."""
     short: bool = False
     """Names in place of pictures, so that a whole pack fits beside the table."""
+    roles: Mapping[Card, str] = field(init=False)
+
+    def __post_init__(self) -> None:
+        cards = (card for row in self.rows for card in row)
+        object.__setattr__(self, "roles", roles_of(cards, self.trump))
 
     def use(self, value: object) -> None:
         if self.on and isinstance(value, str) and any(value in row for row in self.rows):

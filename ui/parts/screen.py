@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from functools import partial
-from typing import Any, TypedDict
+from typing import Annotated, TypedDict
 
 from euchre_tutor.engine.hand import Hand
 from euchre_tutor.ui.parts.blocks import Block, Button, Control
-from euchre_tutor.ui.parts.table.data import table_data, taps_on
+from euchre_tutor.ui.parts.table.data import TableData, table_data, taps_on
 from euchre_tutor.ui.parts.table.table import Table
 from euchre_tutor.ui.runtime.addresses import Address
 from euchre_tutor.ui.runtime.exchange import Drawing, Then
@@ -34,9 +34,10 @@ class Screen:
 
 
 class ScreenData(TypedDict):
-    blocks: list[object]
-    footer: list[object]
-    table: dict[str, Any] | None
+    blocks: list[Annotated[object, Block]]
+    """Each as `encode` makes it."""
+    footer: list[Annotated[object, Button]]
+    table: TableData | None
     waits: bool
     view: str
     notice: str

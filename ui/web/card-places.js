@@ -1,33 +1,59 @@
 // Which card lies where in one picture of the table, and how it is marked.
 
+/** @import { Item, Placing } from "./deck.js" */
+/** @import { Frame } from "./protocol.js" */
+/** @import { View } from "./table.js" */
+/**
+ * @typedef {object} Meaning
+ * @property {string[]} [words] Those that can stand for the card in a tap or a mark.
+ * @property {string} [holder] Where a seat is asked for, a finger may land on a card that it holds.
+ * @property {string} [prefix] What a screen reader says before the card's name.
+ * @property {string[]} [classes]
+ */
+
 import { spoken } from "./cards.js";
+import { offersSuits } from "./table-controls.js";
 
 const DEAL_STEP_MS = 190;
 export const DEAL_MS = 8 * DEAL_STEP_MS + 500;
 
-/** When a card arrives in a deal of threes and twos, counted in packets. */
+/**
+ * When a card arrives in a deal of threes and twos, counted in packets.
+ * @param {number} seat
+ * @param {number} dealer
+ * @param {number} index
+ */
 function packet(seat, dealer, index) {
   const order = (seat - dealer + 3) % 4;
   return index < (order % 2 ? 2 : 3) ? order : order + 4;
 }
 
-/** `view` is the table's data, with the `frame` to draw, its `felt`, and `tap(word)`. */
+/** @param {View} view */
 export function places(view) {
   const { frame, spread } = view;
   const seats = spread.length ? [0] : [0, 1, 2, 3];
-  const inHands = frame ? seats.flatMap((seat) => held(view, seat)) : [];
-  const inMiddle = spread.length ? laidOut(view) : frame ? [...trick(view), ...kitty(view)] : [];
+  const inHands = frame ? seats.flatMap((seat) => held(view, frame, seat)) : [];
+  const inMiddle = spread.length
+    ? laidOut(view)
+    : frame
+      ? [...trick(view, frame), ...kitty(view, frame)]
+      : [];
   return [...inHands, ...inMiddle];
 }
 
-/** How a face-up card is marked, under any of the words that can stand for it. */
+/**
+ * How a face-up card is marked, under any of the words that can stand for it.
+ * @param {View} view
+ * @param {string[]} words
+ */
 function marksOn(view, words) {
+  /** @param {string[]} list */
   const among = (list) => words.some((word) => list.includes(word));
   const place = view.found.findIndex((word) => words.includes(word)) + 1;
   const word = words.find((each) => each in view.taps);
   return {
     word,
-    legal: view.taps[word]?.legal,
+    legal: word && view.taps[word].legal,
     lit: among(view.highlight),
     wrong: among([view.wrong]),
     badge: place > 0 && (view.numbered ? place : "✓"),
@@ -35,11 +61,23 @@ function marksOn(view, words) {
   };
 }
 
-/** Where a seat is asked for, a finger may just as well land on a card of that `holder`. */
+/**
+ * @param {View} view
+ * @param {string | null} card
+ * @param {Placing & Meaning} options
+ * @returns {Item}
+ */
 function item(view, card, options) {
-  const { words = [card, `discard-${card}`], prefix = "", classes = [], holder, ...where } = options;
+  const {
+    words = [`${card}`, `discard-${card}`],
+    prefix = "",
+    classes = [],
+    holder = "",
+    ...where
+  } = options;
   const { word, legal, lit, wrong, badge, worth } = marksOn(view, card && view.atRest ? words : []);
-  const trump = view.bands ? (view.frame ?? view).trump : null;
+  const { trump } = view.frame ?? view;
+  const role = card && view.bands ? (view.frame?.roles[card] ?? view.roles[card]) : undefined;
   const marks = { lit, wrong, dim: word && !legal && !view.testing };
   const notes = [lit && "marked", badge && "found", worth?.text].filter(Boolean);
   const tapped = word ?? (view.atRest && holder in view.taps && holder);
@@ -47,24 +85,31 @@ function item(view, card, options) {
     ...where,
     tag: word ? "button" : "div",
     card,
+    role,
     trump,
     badge,
     worth,
-    classes: [...classes, ...Object.keys(marks).filter((mark) => marks[mark])],
+    classes: [...classes, ...Object.entries(marks).flatMap(([mark, holds]) => (holds ? mark : []))],
     attributes: {
       role: card && !word && "img",
       "aria-hidden": !card && "true",
-      "aria-label": card && (word?.startsWith("discard-") ? "Discard " : prefix) + spoken(card, trump),
+      "aria-label":
+        card && (word?.startsWith("discard-") ? "Discard " : prefix) + spoken(card, role),
       "aria-description": notes.join(", ") || null,
       "aria-disabled": word && (!legal || badge) && "true",
       "data-action": !badge && word,
-      onclick: tapped ? (event) => badge || view.tap(tapped, event) : null,
+      onclick: tapped && !badge ? view.tap.bind(null, tapped) : null,
     },
   };
 }
 
-function held(view, seat) {
-  const { frame, felt } = view;
+/**
+ * @param {View} view
+ * @param {Frame} frame
+ * @param {number} seat
+ */
+function held(view, frame, seat) {
+  const { felt } = view;
   const { cards, out } = frame.seats[seat];
   const faces = Array.isArray(cards) ? cards : Array(cards).fill(null);
   const takingUpcard = frame.phase === "discard" && seat === frame.dealer;
@@ -74,7 +119,9 @@ function held(view, seat) {
       key: card ?? `back ${seat} ${index}`,
       spot: felt.held(seat, index, faces.length),
       from: frame.deal ? felt.seat(frame.dealer) : null,
-      delay: frame.deal ? (packet(seat, frame.dealer, index) + 0.01) * DEAL_STEP_MS * view.pace + index * 12 : 0,
+      delay: frame.deal
+        ? (packet(seat, frame.dealer, index) + 0.01) * DEAL_STEP_MS * view.pace + index * 12
+        : 0,
       exit: discarding,
       holder: view.seats[seat],
       z: (seat ? 5 : 12) + index,
@@ -85,8 +132,12 @@ function held(view, seat) {
   );
 }
 
-function trick(view) {
-  const { frame, felt } = view;
+/**
+ * @param {View} view
+ * @param {Frame} frame
+ */
+function trick(view, frame) {
+  const { felt } = view;
   return frame.trick.map(([seat, card], index) =>
     item(view, card, {
       key: card,
@@ -101,20 +152,33 @@ function trick(view) {
   );
 }
 
-function kitty(view) {
-  const { frame, felt } = view;
-  const bidding = !["play", "discard"].includes(frame.phase) && !frame.last;
-  const underTheSuits = frame.fate && view.atRest && "call-S" in view.taps;
-  if (!bidding || underTheSuits) return [];
-  const arrival = frame.deal ? { from: felt.seat(frame.dealer), delay: 8 * DEAL_STEP_MS * view.pace } : {};
+/**
+ * @param {View} view
+ * @param {Frame} frame
+ */
+function kitty(view, frame) {
+  const { felt } = view;
+  const underTheSuits = frame.fate && view.atRest && offersSuits(view);
+  if (!frame.kitty || underTheSuits) return [];
+  const arrival = frame.deal
+    ? { from: felt.seat(frame.dealer), delay: 8 * DEAL_STEP_MS * view.pace }
+    : {};
   const pile = [0, 1, 2].map((layer) =>
     item(view, null, { key: `kitty ${layer}`, spot: felt.kitty(layer), z: layer, ...arrival }),
   );
-  const taker = frame.seats[frame.dealer].out || frame.fate ? null : felt.seat(frame.dealer);
-  const top = { key: frame.upcard, spot: felt.kitty(3), exit: taker, z: 4, prefix: "Upcard: ", ...arrival };
+  const taker = frame.taker === null ? null : felt.seat(frame.taker);
+  const top = {
+    key: frame.upcard,
+    spot: felt.kitty(3),
+    exit: taker,
+    z: 4,
+    prefix: "Upcard: ",
+    ...arrival,
+  };
   return [...pile, item(view, frame.fate ? null : frame.upcard, top)];
 }
 
+/** @param {View} view */
 function laidOut(view) {
   const spot = view.felt.spread(view.spread, Boolean(view.frame));
   const seen = new Set();

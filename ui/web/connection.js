@@ -1,82 +1,185 @@
-// The line to the server: one message at a time, repeated until it is acknowledged.
-// ui/exchange.py is the other end.
+// The line to Python: one message at a time, repeated until it is acknowledged.
+// ui/runtime/protocol.py says what the messages mean.
 
+/** @import { Message, Reply } from "./protocol.js" */
+/**
+ * @typedef {object} Outgoing
+ * @property {"open" | "stored" | "press" | "set" | "then"} kind
+ * @property {Partial<Message>} fields
+ * @property {number} id
+ * @property {number} tries
+ * @property {boolean} [forsaken] It was on its way when the learner went Back or Forward.
+ */
+
+import * as history from "./history.js";
 import * as storage from "./storage.js";
 
 const REPEAT_MS = 2500;
+const HICCUP_MS = 1000;
+const AT_ONCE_SECONDS = 0.5;
 
-let trigger = null;
-let session = null;
-let turn = 0;
+/** @type {(message: Message) => void} */
+let send = () => {};
+let onChange = () => {};
+/** @type {Outgoing[]} Only the first has been sent. */
+let queue = [];
+/** @type {Reply | null} */
+let latest = null;
 let written = 0;
 let lastId = 0;
-let repeat = null;
-let queue = [];
-let onChange = () => {};
+let repeat = 0;
+/** @type {{timer: number, long: boolean} | null} */
+let outage = null;
+/** @type {{timer: number, seconds: number, turn: number} | null} */
+let countdown = null;
 
-export const watch = (listener) => (onChange = listener);
-export const waiting = () => queue.length > 0;
-export const overdue = () => queue[0]?.tries > 2;
-const locked = () => queue.some((message) => message.pressed);
+/** @param {Outgoing["kind"]} kind */
+const queued = (kind) => queue.some((message) => message.kind === kind && !message.forsaken);
 
-/** Take in the part of the server's data that concerns the line. */
-export function receive(data, setTriggerValue) {
-  trigger = setTriggerValue;
-  turn = data.turn;
-  if (data.session !== session) {
-    // A new server process knows nothing. It gets the saved state, and the last press is lost.
-    session = data.session;
-    written = 0;
-    queue = [];
-    send({ stored: storage.load() });
-  } else if (data.ack === queue[0]?.id) {
-    queue.shift();
-    transmit();
-  }
-  const writes = data.writes.filter(([number]) => number > written);
-  if (writes.length) {
-    written = writes.at(-1)[0];
-    storage.write(writes.map(([, key, text]) => [key, text]));
-  }
+/** A `then` that is due at once is the rest of the answer, and not a pause for the learner. */
+export const waiting = () =>
+  queue.length > 0 ||
+  outage !== null ||
+  (countdown !== null && countdown.seconds < AT_ONCE_SECONDS);
+export const overdue = () => Boolean(outage?.long) || queue[0]?.tries > 1;
+/** Has Python yet to hear where the browser is? Until then its screens are of somewhere else. */
+export const opening = () => queued("open");
+
+/**
+ * @param {(message: Message) => void} sender
+ * @param {() => void} listener Called when `waiting` or `overdue` may have changed.
+ */
+export function start(sender, listener) {
+  send = sender;
+  onChange = listener;
+  history.watch(reopen);
+  storage.watch(reportStorage);
 }
 
-/** Send what the learner did, unless their last press is still unanswered. */
-export function press(message) {
-  if (locked()) return false;
-  send({ ...message, turn, pressed: true });
+/** For a host that knows when the line is down. The next reply shows that it is up again. */
+export function lineDown() {
+  if (outage) return;
+  const timer = setTimeout(() => {
+    outage = { timer, long: true };
+    onChange();
+  }, HICCUP_MS);
+  outage = { timer, long: false };
+  onChange();
+}
+
+/**
+ * Take in the part of a reply that concerns the line and storage. It `answers` if it is the first
+ * to acknowledge a message, and the learner is still where that was sent from.
+ * @param {Reply} reply
+ */
+export function receive(reply) {
+  const sameSession = reply.session === latest?.session;
+  if (sameSession && latest && reply.draw <= latest.draw) return { isNew: false, answers: false };
+  const wasDown = outage !== null;
+  clearTimeout(outage?.timer);
+  outage = null;
+  latest = reply;
+  if (!sameSession) {
+    // A new server process knows nothing. It gets the saved state, and the last press is lost.
+    written = 0;
+    queue = [];
+    sendThenAfter(null, 0);
+    enqueue("open", { ...whereabouts(), stored: storage.load() });
+    return { isNew: true, answers: false };
+  }
+  const answered = reply.ack === queue[0]?.id ? queue.shift() : undefined;
+  if (answered?.kind === "stored") storage.acknowledge(answered.fields.stored ?? {});
+  for (const { number, changes } of reply.writes.filter(({ number }) => number > written)) {
+    storage.write(changes);
+    written = number;
+  }
+  if (answered || wasDown) transmit();
+  return { isNew: true, answers: Boolean(answered && !answered.forsaken) };
+}
+
+/**
+ * Send what the learner did, unless their last press is still unanswered. On a screen that is about
+ * to give way to another, only a link still means what it says.
+ * @param {Partial<Message>} fields
+ */
+export function press(fields) {
+  if (queued("press") || (opening() && !fields.go)) return false;
+  enqueue("press", opening() ? { go: fields.go } : { ...fields, turn: latest?.turn });
   return true;
 }
 
-/** Send a message when its time comes. A form filled in quickly on a slow line loses no tap. */
-export function send(message) {
-  queue.push({ ...message, id: ++lastId, tries: 0 });
+/**
+ * Send a control's value when its time comes. A form filled in quickly on a slow line loses no tap.
+ * @param {string} use
+ * @param {unknown} value
+ */
+export function set(use, value) {
+  if (!opening()) enqueue("set", { use, value });
+}
+
+/**
+ * Ask for what a screen does unasked, or with null call that off. A screen that is only drawn again
+ * does not start the wait afresh, and a busy line delays the message but does not lose it.
+ * @param {number | null} seconds
+ * @param {number} turn
+ */
+export function sendThenAfter(seconds, turn) {
+  if (countdown?.seconds === seconds && countdown.turn === turn) return;
+  clearTimeout(countdown?.timer);
+  countdown = null;
+  if (seconds === null || opening()) return;
+  const timer = setTimeout(() => {
+    countdown = null;
+    // biome-ignore lint/suspicious/noThenProperty: it is not a function, so no promise takes it up
+    if (!queued("then")) enqueue("then", { then: true, turn });
+  }, seconds * 1000);
+  countdown = { timer, seconds, turn };
+}
+
+function whereabouts() {
+  const { href, state } = history.entry();
+  return { open: href, state };
+}
+
+/** After Back or Forward. What has been sent cannot be called back, but now leads nowhere. */
+function reopen() {
+  if (!latest) return;
+  queue = queue.filter(({ kind, tries }) => tries > 0 || kind === "stored");
+  if (queue.length) queue[0].forsaken = true;
+  sendThenAfter(null, 0);
+  enqueue("open", whereabouts());
+}
+
+function reportStorage() {
+  if (latest && !queue.some(({ kind, tries }) => kind === "stored" && !tries))
+    enqueue("stored", {});
+}
+
+/**
+ * @param {Outgoing["kind"]} kind
+ * @param {Partial<Message>} fields
+ */
+function enqueue(kind, fields) {
+  queue.push({ kind, fields, id: ++lastId, tries: 0 });
   if (queue.length === 1) transmit();
 }
 
 function transmit() {
   clearTimeout(repeat);
-  if (!queue.length) return;
-  queue[0].turn ??= turn;
-  queue[0].tries += 1;
-  trigger("message", { ...queue[0], session, written });
-  repeat = setTimeout(transmit, REPEAT_MS);
+  const [message] = queue;
+  if (message?.kind === "stored" && !message.tries) {
+    message.fields.stored = storage.news();
+    if (!Object.keys(message.fields.stored).length) {
+      queue.shift();
+      return transmit();
+    }
+  }
+  if (message && latest) {
+    const { id, fields } = message;
+    fields.turn ??= latest.turn;
+    message.tries += 1;
+    send({ ...fields, id, session: latest.session, turn: fields.turn, written });
+    repeat = setTimeout(transmit, REPEAT_MS);
+  }
   onChange();
-}
-
-storage.watch((entries) => {
-  const unsent = queue.slice(1).find((message) => message.stored);
-  if (unsent) Object.assign(unsent.stored, entries);
-  else if (session) send({ stored: entries });
-});
-
-let lastPress = { at: 0, x: 0, y: 0 };
-
-/** Is this the second half of a double click? The first may have put another control there. */
-export function isEcho(event) {
-  const before = lastPress;
-  lastPress = { at: event.timeStamp, x: event.clientX, y: event.clientY };
-  const gap = event.timeStamp - before.at;
-  const near = Math.hypot(event.clientX - before.x, event.clientY - before.y) < 12;
-  if (event.pointerType === "touch" && near && gap < 250) return true;
-  return event.detail === 2 && gap < 500;
 }

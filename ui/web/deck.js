@@ -1,6 +1,30 @@
 // The cards on the felt. Each keeps its element from one picture to the next, and glides.
 
-import { bowerBand, drawing } from "./cards.js";
+/** @import { Attributes } from "./dom.js" */
+/** @import { Spot } from "./layout.js" */
+/** @import { WorthData } from "./protocol.js" */
+/**
+ * Where a card lies, and how it gets there.
+ * @typedef {object} Placing
+ * @property {string} key The same from one picture to the next.
+ * @property {Spot} spot
+ * @property {number} z
+ * @property {Spot | null} [from] Where it comes from, if it was not on the felt.
+ * @property {Spot | null} [exit] Where it will go when it leaves.
+ * @property {number} [delay]
+ */
+/**
+ * @typedef {object} Markings
+ * @property {string | null} card Null for a back.
+ * @property {string} [role]
+ * @property {string | null} trump
+ * @property {number | string | false} badge
+ * @property {WorthData} [worth]
+ */
+/** @typedef {Placing & Markings & {tag: string, classes: string[], attributes: Attributes}} Item */
+/** @typedef {{element: HTMLElement, to: string, exit?: Spot | null}} Lying */
+
+import { band, drawing } from "./cards.js";
 import { arrange, h, inked, redraw, setAttributes } from "./dom.js";
 
 const EASING = "cubic-bezier(.25, .7, .3, 1)";
@@ -9,38 +33,58 @@ const layer = h("div.deck");
 const leaving = h("div.deck", { "aria-hidden": "true" });
 export const layers = [leaving, layer];
 
+/** @type {WeakMap<Element, Animation>} */
+const flights = new WeakMap();
+/** @type {Map<string, Lying>} */
 let lying = new Map();
 
+/** @param {Spot} spot */
 const transform = ({ x, y, w, tilt }) =>
   `translate(${x - 50}px, ${y - 70}px) rotate(${tilt}deg) scale(${w / 100})`;
 
-/** Only a card in flight is asked where it is: asking makes the browser work out every style. */
+/**
+ * Only a card in flight is asked where it is: asking makes the browser work out every style.
+ * @param {Lying} card
+ */
 function whereNow({ element, to }) {
-  return element.flight?.playState === "running" ? getComputedStyle(element).transform : to;
+  return flights.get(element)?.playState === "running" ? getComputedStyle(element).transform : to;
 }
 
+/**
+ * @param {HTMLElement} element
+ * @param {string} from
+ * @param {string} to
+ * @param {{duration: number, delay: number}} timing
+ */
 function glide(element, from, to, timing) {
-  element.flight?.cancel();
+  flights.get(element)?.cancel();
   element.style.transform = to;
   if (timing.duration && from !== to) {
-    const options = { easing: EASING, fill: "backwards", ...timing };
-    element.flight = element.animate({ transform: [from, to] }, options);
+    const path = { transform: [from, to] };
+    flights.set(element, element.animate(path, { easing: EASING, fill: "backwards", ...timing }));
   }
 }
 
-function markings({ card, trump, badge, worth }) {
+/** @param {Markings} card */
+function markings({ card, role, trump, badge, worth }) {
   const bar = worth && h("span.worth-bar", { style: `width: ${Math.round(worth.share * 100)}%` });
   return [
     drawing(card),
-    bowerBand(card, trump),
+    band(role, trump),
     badge && h("span.found", { "aria-hidden": "true" }, badge),
-    worth && h(`span.worth${worth.best ? ".best" : ""}`, { "aria-hidden": "true" }, inked(worth.text), bar),
+    worth &&
+      h(
+        `span.worth${worth.best ? ".best" : ""}`,
+        { "aria-hidden": "true" },
+        inked(worth.text),
+        bar,
+      ),
   ];
 }
 
 /**
- * Lay the cards out. Each is `{key, tag, card, spot, z}`, and may say where it comes `from`, where it
- * will `exit` to, and what a tap does. The order is the order for a keyboard and a screen reader.
+ * @param {Item[]} cards In the order for a keyboard and a screen reader.
+ * @param {number} duration
  */
 export function lay(cards, duration) {
   const before = lying;
@@ -56,16 +100,23 @@ export function lay(cards, duration) {
       if (!old && item.delay && duration) element.animate({ opacity: [0, 0] }, item.delay);
     }
     element.className = ["card", ...item.classes].join(" ");
-    element.style.zIndex = item.z;
+    element.style.zIndex = String(item.z);
     setAttributes(element, { ...item.attributes, "data-card": item.card });
-    const { card, trump, badge, worth } = item;
-    redraw(element, { card, trump, badge, worth }, markings);
+    const { card, role, trump, badge, worth } = item;
+    redraw(element, [card, role, trump, badge, worth], () => markings(item));
     lying.set(item.key, { element, to, exit: item.exit });
   }
   for (const gone of before.values()) leave(gone, duration);
-  arrange(layer, [...lying.values()].map(({ element }) => element));
+  arrange(
+    layer,
+    [...lying.values()].map(({ element }) => element),
+  );
 }
 
+/**
+ * @param {Lying} gone
+ * @param {number} duration
+ */
 function leave(gone, duration) {
   const { element, exit } = gone;
   if (!exit || !duration) return;

@@ -1,34 +1,54 @@
 // Shortcuts, and keeping the focus somewhere useful as controls come and go.
-// ui/pages/settings.py lists the shortcuts for the learner.
+// ui/settings/page.py lists the shortcuts for the learner.
 
 const MOVES = ".table [data-action]";
+/** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
-const lower = (letter) => letter.toLowerCase();
 
-let root = null;
+let root = document.body;
 let shortcuts = true;
 let byKeyboard = false;
+/** @type {DOMStringMap} */
 let lastFocus = {};
 
-export const allowShortcuts = (allowed) => (shortcuts = allowed);
+/** @param {string} selector */
+const all = (selector) => /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
 
-export function listen(element) {
-  root = element;
-  addEventListener("pointerdown", () => (byKeyboard = false), true);
-  addEventListener("keydown", onKey, true);
-  root.addEventListener("focusin", ({ target }) => (lastFocus = { ...target.dataset }));
+/** @param {boolean} allowed */
+export function allowShortcuts(allowed) {
+  shortcuts = allowed;
 }
 
+/** @param {HTMLElement} element */
+export function listen(element) {
+  root = element;
+  addEventListener("pointerdown", onPointer, true);
+  addEventListener("keydown", onKey, true);
+  root.addEventListener("focusin", ({ target }) => {
+    if (target instanceof HTMLElement) lastFocus = { ...target.dataset };
+  });
+}
+
+function onPointer() {
+  byKeyboard = false;
+}
+
+/** @param {KeyboardEvent} event */
 function onKey(event) {
   byKeyboard = true;
-  const typing = event.target.matches?.("input, textarea, select");
+  const { key, repeat } = event;
+  const target = event.target instanceof HTMLElement ? event.target : root;
+  const typing = target.matches("input, textarea, select");
   if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
-  const moves = [...root.querySelectorAll(MOVES)];
-  const at = moves.indexOf(event.target);
-  if (at >= 0 && event.key in ARROWS) {
-    moves.at((at + ARROWS[event.key]) % moves.length).focus();
+  const moves = all(MOVES);
+  const at = moves.indexOf(target);
+  if (at >= 0 && key in ARROWS) {
+    moves.at((at + ARROWS[key]) % moves.length)?.focus();
+  } else if (key === " " && target.matches("a.button")) {
+    if (!repeat) target.click(); // as for the button that it looks like
   } else {
-    const control = shortcuts && !event.repeat && controlFor(event.key.replace(/^[A-Z]$/, lower), moves);
+    const control =
+      shortcuts && !repeat && controlFor(/^[A-Z]$/.test(key) ? key.toLowerCase() : key, moves);
     if (!control) return;
     control.click();
   }
@@ -36,30 +56,33 @@ function onKey(event) {
   event.stopPropagation();
 }
 
+/**
+ * @param {string} key
+ * @param {HTMLElement[]} moves
+ * @returns {HTMLElement | undefined}
+ */
 function controlFor(key, moves) {
-  const answers = moves.length ? moves : root.querySelectorAll(".buttons [data-action]");
-  if (/^[1-9]$/.test(key)) return answers[key - 1];
-  if (key === "Escape") return root.querySelector(".table [aria-expanded=true]");
-  if (key === "n") return root.querySelector("[data-action=next]");
-  return [...root.querySelectorAll("[data-key]:not([hidden])")].find((control) => control.dataset.key === key);
+  const answers = moves.length ? moves : all(".buttons [data-action]");
+  if (/^[1-9]$/.test(key)) return answers[Number(key) - 1];
+  if (key === "Escape") return all(".table [aria-expanded=true]")[0];
+  if (key === "n") return all("[data-action=next]")[0];
+  return all("[data-key]:not([hidden])").find((control) => control.dataset.key === key);
 }
 
 /** On a new page the focus starts afresh, and does not stay behind in the menu. */
 export function letGo() {
-  document.activeElement.blur();
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   lastFocus = {};
 }
 
 /** After a redraw, go back to the same control, or else on to whatever the learner does next. */
 export function restoreFocus() {
   if (root.contains(document.activeElement)) return;
-  const controls = [...root.querySelectorAll("[data-id]:enabled, a[data-id], summary")];
   // "Next" is the same control whatever its label. Any other move or answer is not to be repeated.
-  const same = controls.find(({ dataset: { id, action } }) =>
+  const same = all("[data-id]:enabled, a[data-id], summary").find(({ dataset: { id, action } }) =>
     action ? action === "next" && lastFocus.action === "next" : id === lastFocus.id,
   );
   const onward = [`${MOVES}:not([aria-disabled])`, "[data-action]:not([aria-disabled])", "h1"];
-  const next = onward.map((selector) => root.querySelector(selector)).find(Boolean);
-  const target = same ?? (byKeyboard && next);
+  const target = same ?? (byKeyboard && onward.flatMap(all)[0]);
   if (target) target.focus({ preventScroll: !byKeyboard });
 }

@@ -1,14 +1,22 @@
-// Puts a screen together: the menu, the table, and the blocks beside it.
+// Puts a screen together: the menu, the table, and the panel beside it.
+// A host calls `start` with its way to reach Python, and hands each reply to `receive`.
 
-import { fill } from "./blocks.js";
-import { arrange, h, redraw } from "./dom.js";
-import * as keyboard from "./keyboard.js";
+/** @import { Download, Message, Reply } from "./protocol.js" */
+
 import * as line from "./connection.js";
+import { arrange, h, redraw, stylesheet } from "./dom.js";
+import * as history from "./history.js";
+import * as keyboard from "./keyboard.js";
+import * as leftovers from "./leftovers.js";
 import { menu } from "./menu.js";
-import { log, say, sayAll } from "./speech.js";
-import { canSave, isEmpty } from "./storage.js";
+import * as panel from "./panel.js";
+import { log } from "./speech.js";
+import * as storage from "./storage.js";
 import * as table from "./table.js";
 
+export { lineDown } from "./connection.js";
+
+const STYLES = ["page.css", "blocks.css", "charts.css", "table.css"];
 const CANNOT_SAVE =
   "This browser's storage is blocked or full, so your game and progress can't be saved. " +
   "Everything else works, and the Progress page can download your progress.";
@@ -16,117 +24,73 @@ const NO_ANSWER = "Waiting for the server. The page will carry on when it answer
 
 const nav = h("nav.menu", { "aria-label": "Pages" });
 const notices = h("div.notices", { role: "alert" });
-const blocks = h("div.stack");
-const scroller = h("div.scroller", { tabindex: 0, role: "region", "aria-label": "Text and controls" }, blocks);
-const footer = h("div.footer");
-const panel = h("div.panel", {}, scroller, footer);
 const main = h("main");
-const root = h("div.euchre", {}, nav, notices, main, log);
+export const root = h("div.euchre", {}, nav, notices, main, log);
 
-let data = null;
-let shown = { blocks: [], footer: [] };
-let narration = "…";
-let heading = null;
-let scrolled = false; // Kept, because touching `scrollTop` makes the browser lay the page out.
-let thenTimer = null;
+/** @type {Reply | null} */
+let shown = null;
 
-await Promise.all(["page.css", "blocks.css", "table.css"].map(stylesheet));
-// Streamlit empties the component's own element between pages, which would blank the screen.
-document.body.append(root);
-keyboard.listen(root);
-scroller.onscroll = () => (scrolled = scroller.scrollTop > 0);
-line.watch(showStatus);
-table.watch(drawPanel);
-
-function stylesheet(name) {
-  return new Promise((onload) => {
-    const href = new URL(name, import.meta.url);
-    document.head.append(h("link", { rel: "stylesheet", href, onload, onerror: onload }));
-  });
+/** @param {(message: Message) => void} send */
+export async function start(send) {
+  await Promise.all(STYLES.map(stylesheet));
+  document.body.append(root);
+  keyboard.listen(root);
+  table.watch(drawPanel);
+  line.start(send, showStatus);
 }
 
-/** Streamlit calls this, through the loader in ui/bridge.py, whenever there is new data. */
-export function show({ data: next, setTriggerValue }) {
-  line.receive(next, setTriggerValue);
-  const repeated = next.session === data?.session && next.draw <= data.draw;
-  // A screen drawn before the server has the saved state is right only for a first visit.
-  const premature = next.load && (data !== null || !isEmpty());
-  if (repeated || premature) return showStatus();
-
-  if (data && next.page !== data.page) keyboard.letGo();
-  data = next;
-  root.classList.toggle("four-colours", data.fourColours);
-  keyboard.allowShortcuts(data.shortcuts);
-  redraw(nav, [data.menu, data.page], menu);
-  main.className = data.table ? "at-table" : "sheet";
-  arrange(main, data.table ? [table.element, panel] : [panel]);
-  table.show(data.table, { pace: data.pace, large: data.largeCards });
-  if (!data.table || data.table.still) drawPanel();
-  if (data.download) download(data.download);
+/** @param {Reply} reply */
+export function receive(reply) {
+  const { isNew, answers } = line.receive(reply);
+  if (answers) reply.history.forEach(history.change);
+  if (answers && reply.download) download(reply.download);
+  // A screen drawn before Python has the saved state is right only for a first visit.
+  const fits = reply.load ? !shown && storage.isEmpty() : !line.opening();
+  if (isNew && fits) draw(reply);
+  showStatus();
 }
 
-/** While moves are being shown, a screen that `waits` tells of them in place of its own text. */
+/** @param {Reply} reply */
+function draw(reply) {
+  const { screen } = reply;
+  const left = leftovers.moveTo(history.entry(), panel.scroller);
+  if (left) panel.comeBack(left.scroll);
+  if (shown && reply.page !== shown.page) keyboard.letGo();
+  shown = reply;
+  document.title = reply.title;
+  root.classList.toggle("four-colours", reply.fourColours);
+  keyboard.allowShortcuts(reply.shortcuts);
+  redraw(nav, [reply.menu, reply.page], () => menu(reply.menu, reply.page));
+  main.className = screen.table ? "at-table" : "sheet";
+  arrange(main, screen.table ? [table.element, panel.element] : [panel.element]);
+  if (left) table.stop();
+  table.show(screen.table, { pace: reply.pace, large: reply.largeCards });
+  if (!screen.table || screen.table.still) drawPanel();
+}
+
+/** @param {string} [move] The one that the table is showing. */
 function drawPanel(move) {
-  clearTimeout(thenTimer);
-  if (data.waits && table.moving()) {
-    narration = move || narration;
-    drawWaiting();
-  } else {
-    narration = "…";
-    drawBlocks();
-  }
-  if (data.then !== null && !table.moving()) {
-    thenTimer = setTimeout(() => line.waiting() || line.send({ then: true }), data.then * 1000);
-  }
+  if (!shown) return;
+  if (shown.screen.waits && table.moving()) panel.narrate(shown, move);
+  else panel.show(shown);
+  line.sendThenAfter(table.moving() ? null : shown.then, shown.turn);
   if (!table.moving()) keyboard.restoreFocus();
   showStatus();
 }
 
-/** No page is ever loaded, so a new heading is all that tells a screen reader where it is. */
-function fillPanel(contents) {
-  const title = fill(blocks, contents).querySelector("h1")?.textContent;
-  if (heading && title !== heading) say(title);
-  heading = title ?? heading;
-}
-
-function drawWaiting() {
-  // The new folds would give away how the moves turn out, so the old ones stay for now.
-  const before = shown.waits && shown.page === data.page ? shown : { ...data, blocks: [] };
-  const folds = before.blocks.filter(({ type }) => type === "Fold");
-  fillPanel([data.blocks[0], { type: "Text", tone: "quiet", text: narration }, ...folds]);
-  fill(footer, before.footer.map((button) => ({ ...button, on: false })));
-}
-
-function drawBlocks() {
-  const before = new Set(blocks.children);
-  fillPanel(data.blocks);
-  fill(footer, data.footer);
-  const news = [...blocks.querySelectorAll(":scope > :is(.text, .bars)")].filter((one) => !before.has(one));
-  const feedback = news.find((text) => text.matches(".right, .wrong, .hint"));
-  if (data.view !== shown.view || data.page !== shown.page) scrollToTop();
-  else if (feedback) reveal(feedback);
-  news.filter((block) => data.table || block === feedback).forEach(sayAll);
-  shown = data;
-}
-
-function scrollToTop() {
-  if (scrolled) scroller.scrollTop = 0;
-}
-
-/** Bring a reply into sight and, as far as there is room, the answers that are still open. */
-function reveal(feedback) {
-  const answers = blocks.querySelector(":scope > .buttons:has([data-action])");
-  scrolled = true;
-  for (const block of [answers, feedback]) block?.scrollIntoView({ block: "nearest" });
-}
-
 function showStatus() {
-  const texts = [data?.notice, !canSave() && CANNOT_SAVE, line.overdue() && NO_ANSWER];
-  redraw(notices, texts.filter(Boolean), (all) => all.map((text) => h("p", {}, text)));
-  main.setAttribute("aria-busy", String(line.waiting() || table.moving() || (data?.load ?? true)));
+  const texts = [
+    shown?.screen.notice,
+    shown?.notice,
+    !storage.canSave() && CANNOT_SAVE,
+    line.overdue() && NO_ANSWER,
+  ];
+  redraw(notices, texts, () => texts.map((text) => text && h("p", {}, text)));
+  main.setAttribute("aria-busy", String(line.waiting() || table.moving() || (shown?.load ?? true)));
   nav.classList.toggle("waiting", line.waiting());
 }
 
+/** @param {Download} file */
 function download({ name, text }) {
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   h("a", { href, download: name }).click();

@@ -1,28 +1,41 @@
 // The bar of links to the pages.
 
-import { link } from "./blocks.js";
+/** @import { Reply } from "./protocol.js" */
+
+import { link } from "./controls.js";
 import { h, svg } from "./dom.js";
 
+/** @type {Record<string, string>} */
 const ICONS = {
   home: "M4 11.5 12 4l8 7.5M6.5 10v10h11V10",
-  learn: "M12 6.5C10 5 7 4.5 3.5 5v13c3.5-.5 6.5 0 8.5 1.5 2-1.5 5-2 8.5-1.5V5C17 4.5 14 5 12 6.5v13",
+  learn:
+    "M12 6.5C10 5 7 4.5 3.5 5v13c3.5-.5 6.5 0 8.5 1.5 2-1.5 5-2 8.5-1.5V5C17 4.5 14 5 12 6.5v13",
   play: "M9.5 4H19v15H9.5zM9.5 6 4 7.5l3.5 13 5-1.5M14.2 9l1.8 2.5-1.8 2.5-1.7-2.5z",
   drills: "M12 3.5a8.5 8.5 0 1 0 0 17 8.5 8.5 0 0 0 0-17m0 4.5a4 4 0 1 0 0 8 4 4 0 0 0 0-8m0 4h.01",
   analyze: "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13m4.7 11.2L20 20",
   progress: "M4 4v16h16M8 15l3.5-4.5 3 2.5L19 7",
   rules: "M6 3.5h12v17H6zM9 8h6m-6 4h6m-6 4h3.5",
-  settings: "M4 7h9m4 0h3M4 17h3m4 0h9M15 5a2 2 0 1 0 0 4 2 2 0 0 0 0-4M9 15a2 2 0 1 0 0 4 2 2 0 0 0 0-4",
+  settings:
+    "M4 7h9m4 0h3M4 17h3m4 0h9M15 5a2 2 0 1 0 0 4 2 2 0 0 0 0-4M9 15a2 2 0 1 0 0 4 2 2 0 0 0 0-4",
 };
 
-export function menu([pages, current]) {
+/**
+ * @param {Reply["menu"]} pages
+ * @param {string} current
+ */
+export function menu(pages, current) {
   const links = pages.map(([page, title, href]) =>
     link(
-      href,
-      { "aria-current": page === current && "page", "data-id": `menu ${page}`, "data-key": page === "settings" && "?" },
+      { go: href },
+      {
+        "aria-current": page === current && "page",
+        "data-id": `menu ${page}`,
+        "data-key": page === "settings" && "?",
+      },
       svg("0 0 24 24", `<path d="${ICONS[page]}"/>`),
       h("span", {}, title),
     ),
   );
   const logo = h("img", { src: new URL("icon.svg", import.meta.url), alt: "" });
-  return [link("./", { class: "brand" }, logo, "Euchre Tutor"), links];
+  return [link({ go: "./" }, { class: "brand" }, logo, "Euchre Tutor"), links];
 }

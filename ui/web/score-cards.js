@@ -3,31 +3,38 @@
 import { pip } from "./cards.js";
 import { svg } from "./dom.js";
 
-const PAIRS = { 10: [6, 4], 11: [6, 5] };
+/** @type {Record<number, number[]>} The pips in each row of a four, a five and a six. */
 const ROWS = { 4: [2, 2], 5: [2, 1, 2], 6: [2, 2, 2] };
 
+/**
+ * @param {number} pips
+ * @param {number} uncovered
+ * @param {string} suit
+ */
 function scoreCard(pips, uncovered, suit) {
   const rows = ROWS[pips];
   const height = 140 / rows.length;
   let art = `<rect width="100" height="140" rx="9" fill="#fffdf8"/>`;
   let left = uncovered;
-  let edge = null;
-  rows.forEach((count, row) => {
+  let edge;
+  for (const [row, count] of rows.entries()) {
     for (const x of count === 1 ? [50] : [28, 72]) {
       if (left-- > 0) art += pip(suit, x, (row + 0.5) * height, 34);
       else edge ??= { x: x === 72 ? 50 : 0, y: row * height };
     }
-  });
+  }
   if (!edge) return art;
   const [x, y, step] = [edge.x || 6, edge.y + 6, edge.y + 6 + (edge.x ? height : 0)];
   const cover = `M${x} ${y}H94V134H${step < 134 ? `6V${step}H` : ""}${x}Z`;
   return `${art}<path d="${cover}" fill="#27407a" stroke="#27407a" stroke-width="3" stroke-linejoin="round"/>`;
 }
 
-/** Null for a target that is kept in numerals. */
-export function scoreCards(score, target, suit) {
-  if (!(target in PAIRS)) return null;
-  const [first, second] = PAIRS[target];
+/**
+ * @param {number} score
+ * @param {[number, number]} pair
+ * @param {string} suit
+ */
+export function scoreCards(score, [first, second], suit) {
   const art =
     scoreCard(first, score, suit) +
     `<g transform="translate(114)">${scoreCard(second, score - first, suit)}</g>`;

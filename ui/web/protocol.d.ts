@@ -1,0 +1,338 @@
+// Written by `python -m tools.protocol_types`, from the Python types of the same names.
+
+export interface Message {
+  id: number;
+  session: string;
+  turn: number;
+  written: number;
+  stored?: Record<string, string | null>;
+  open?: string;
+  state?: string;
+  go?: string;
+  tap?: string;
+  use?: string;
+  value?: unknown;
+  then?: boolean;
+}
+
+export interface Reply {
+  session: string;
+  draw: number;
+  ack: number | null;
+  turn: number;
+  load: boolean;
+  writes: Write[];
+  history: HistoryEntry[];
+  download: Download | null;
+  notice: string;
+  then: number | null;
+  page: string;
+  title: string;
+  menu: [string, string, string][];
+  pace: number;
+  fourColours: boolean;
+  largeCards: boolean;
+  shortcuts: boolean;
+  screen: ScreenData;
+}
+
+export interface Write {
+  number: number;
+  changes: [string, string | null][];
+}
+
+export interface HistoryEntry {
+  how: "push" | "replace";
+  href: string;
+  state: string;
+}
+
+export interface Download {
+  name: string;
+  text: string;
+}
+
+export interface ScreenData {
+  blocks: Block[];
+  footer: Button[];
+  table: TableData | null;
+  waits: boolean;
+  view: string;
+  notice: string;
+}
+
+export type Block = BlockOf[keyof BlockOf];
+
+export interface Heading {
+  type: "Heading";
+  text: string;
+  detail: string;
+}
+
+export interface Text {
+  type: "Text";
+  text: string;
+  tone: "plain" | "quiet" | "ask" | "right" | "wrong" | "hint";
+}
+
+export interface Quote {
+  type: "Quote";
+  label: string;
+  text: string;
+}
+
+export interface Button {
+  type: "Button";
+  id: string;
+  label: string;
+  on: true | string | null;
+  also: true | null;
+  action: string;
+  primary: boolean;
+  tone: "plain" | "quiet" | "ask" | "right" | "wrong" | "hint";
+  name: string;
+  key: string;
+  detail: string;
+  badge: string;
+}
+
+export interface Buttons {
+  type: "Buttons";
+  buttons: (Button | Upload)[];
+}
+
+export interface Upload {
+  type: "Upload";
+  id: string;
+  label: string;
+  on: true;
+  limit: number;
+}
+
+export interface Tiles {
+  type: "Tiles";
+  buttons: Button[];
+}
+
+export interface Switch {
+  type: "Switch";
+  id: string;
+  label: string;
+  value: boolean;
+  on: true;
+  detail: string;
+}
+
+export interface Choice {
+  type: "Choice";
+  id: string;
+  label: string;
+  options: [string, string][];
+  value: string;
+  on: true;
+  detail: string;
+}
+
+export interface Slider {
+  type: "Slider";
+  id: string;
+  label: string;
+  value: number;
+  last: number;
+  on: true;
+}
+
+export interface Cards {
+  type: "Cards";
+  id: string;
+  label: string;
+  rows: string[][];
+  on: true | null;
+  chosen: string[];
+  barred: string[];
+  trump: Suit | null;
+  action_prefix: string | null;
+  short: boolean;
+  roles: [string, string][];
+}
+
+export type Suit = "S" | "H" | "D" | "C";
+
+export interface Paste {
+  type: "Paste";
+  id: string;
+  label: string;
+  submit: string;
+  on: true;
+  limit: number;
+  placeholder: string;
+}
+
+export interface Share {
+  type: "Share";
+  label: string;
+  to: string;
+}
+
+export interface Bars {
+  type: "Bars";
+  label: string;
+  bars: Bar[];
+  low: number;
+  high: number;
+}
+
+export interface Bar {
+  type: "Bar";
+  label: string;
+  value: number;
+  text: string;
+  tone: "plain" | "quiet" | "ask" | "right" | "wrong" | "hint";
+}
+
+export interface Chart {
+  type: "Chart";
+  label: string;
+  ticks: string[];
+  lines: [string, (number | null)[]][];
+}
+
+export interface Meter {
+  type: "Meter";
+  label: string;
+  done: number;
+  total: number;
+}
+
+export interface Grid {
+  type: "Grid";
+  head: string[];
+  rows: string[][];
+}
+
+export interface Terms {
+  type: "Terms";
+  terms: [string, string][];
+}
+
+export interface Fold {
+  type: "Fold";
+  label: string;
+  blocks: Block[];
+  open: boolean;
+}
+
+export interface Section {
+  type: "Section";
+  title: string;
+  blocks: Block[];
+  detail: string;
+}
+
+export interface Row {
+  type: "Row";
+  blocks: Block[];
+}
+
+export interface Hero {
+  type: "Hero";
+  blocks: Block[];
+  cards: string[];
+}
+
+export interface TableData {
+  frames: Frame[];
+  still: boolean;
+  said: string;
+  seats: Seat[];
+  names: string[];
+  target: number;
+  scoreCards: [number, number] | null;
+  trump: Suit | null;
+  roles: Record<string, string>;
+  taps: Record<string, Tap>;
+  bands: boolean;
+  testing: boolean;
+  highlight: string[];
+  found: string[];
+  numbered: boolean;
+  wrong: string;
+  worth: Record<string, WorthData>;
+  spread: string[][];
+  score: number[] | null;
+}
+
+export interface Frame {
+  phase: Phase | "game-over";
+  seats: SeatFrame[];
+  dealer: number;
+  turn: number | null;
+  maker: number | null;
+  trump: Suit | null;
+  roles: Record<string, string>;
+  upcard: string;
+  fate: string;
+  kitty: boolean;
+  taker: number | null;
+  trick: [number, string][];
+  winner: number | null;
+  last: [number, string][] | null;
+  lastWinner: number | null;
+  tricks: number[];
+  score: number[];
+  deal?: boolean;
+  say?: string;
+}
+
+export type Phase = "farmer" | "round-one" | "round-two" | "blind-call" | "alone" | "discard" | "play" | "hand-over";
+
+export interface SeatFrame {
+  cards: string[] | number;
+  bids: string[];
+  out: boolean;
+  tricks: number;
+}
+
+export type Seat = "N" | "E" | "S" | "W";
+
+export interface Tap {
+  legal: boolean;
+  bid?: BidData;
+}
+
+export interface BidData {
+  label: string;
+  suit: Suit | null;
+  alone: boolean;
+}
+
+export interface WorthData {
+  text: string;
+  share: number;
+  best: boolean;
+}
+
+export interface BlockOf {
+  Heading: Heading;
+  Text: Text;
+  Quote: Quote;
+  Button: Button;
+  Buttons: Buttons;
+  Tiles: Tiles;
+  Switch: Switch;
+  Choice: Choice;
+  Slider: Slider;
+  Cards: Cards;
+  Paste: Paste;
+  Upload: Upload;
+  Share: Share;
+  Bars: Bars;
+  Chart: Chart;
+  Meter: Meter;
+  Grid: Grid;
+  Terms: Terms;
+  Fold: Fold;
+  Section: Section;
+  Row: Row;
+  Hero: Hero;
+}
