@@ -30,7 +30,7 @@ _HINT_EVERY = 10
 
 
 @dataclass
-class Results:
+class Timings:
     moves: list[float] = field(default_factory=list)
     hints: list[float] = field(default_factory=list)
     reviews: int = 0
@@ -46,7 +46,7 @@ async def _timed(times: list[float], tab: RemoteTab, **message: object) -> None:
     times.append(1000 * (time.perf_counter() - start))
 
 
-def _check(tab: RemoteTab, learner: int, results: Results) -> None:
+def _check(tab: RemoteTab, learner: int, results: Timings) -> None:
     """The table must show this learner's own game, and nothing may have gone wrong."""
     if tab.data["notice"] or not tab.data["table"]:
         raise RuntimeError(tab.data["notice"] or "The table is gone.")
@@ -57,7 +57,7 @@ def _check(tab: RemoteTab, learner: int, results: Results) -> None:
         raise RuntimeError("A learner was shown someone else's game.")
 
 
-async def _learn(port: int, learner: int, seconds: int, arrive: float, results: Results) -> None:
+async def _learn(port: int, learner: int, seconds: int, arrive: float, results: Timings) -> None:
     rng = Random(learner)
     await asyncio.sleep(rng.uniform(0, arrive))
     async with RemoteTab(port, "play") as tab:
@@ -78,7 +78,7 @@ async def _learn(port: int, learner: int, seconds: int, arrive: float, results: 
             _check(tab, learner, results)
 
 
-async def _review(port: int, results: Results) -> None:
+async def _review(port: int, results: Timings) -> None:
     for seed in range(MOST_SECONDS):
         hand = deal(Rules(), Seat.N, Random(seed))
         for seat in (Seat.S, Seat.N) * 10:
@@ -106,14 +106,14 @@ def _text_if_there(file: Path) -> str:
         return ""
 
 
-async def _watch_memory(server: Server, results: Results) -> None:
+async def _watch_memory(server: Server, results: Timings) -> None:
     while True:
         results.memory.append(await asyncio.to_thread(megabytes, server.process.pid))
         await asyncio.sleep(5)
 
 
-async def room(server: Server, learners: int, seconds: int, reviewing: bool) -> Results:
-    results, arrive = Results(), max(1.0, learners / 20)
+async def room(server: Server, learners: int, seconds: int, reviewing: bool) -> Timings:
+    results, arrive = Timings(), max(1.0, learners / 20)
     beside = [asyncio.create_task(_watch_memory(server, results))]
     if reviewing:
         beside.append(asyncio.create_task(_review(server.port, results)))
@@ -130,7 +130,7 @@ def _slow(times: list[float]) -> float:
     return quantiles(times, n=20, method="inclusive")[-1]
 
 
-def _report(learners: int, results: Results, lone: Results) -> None:
+def _report(learners: int, results: Timings, lone: Timings) -> None:
     moves, memory = results.moves, results.memory
     print(
         f"{learners:4} learners: {len(moves)} moves, median {median(moves):.1f} ms, "
