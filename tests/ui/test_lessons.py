@@ -19,3 +19,7 @@ def test_a_question_about_the_score_shows_all_five_tricks_and_then_the_points():
     assert tab.frame["score"] == [0, 0]
     tab.press("2 points")
     assert tab.frame["score"] == [2, 0]
+
+
+def test_an_answered_question_does_not_label_the_bower_that_the_next_one_asks_for():
+    assert not Tab("learn", lesson="bowers", step=3).press("Show me").table["bands"]

@@ -76,12 +76,16 @@ def _jump(place: Place, index: int) -> None:
 
 def _discreet(table: Table, lesson: Lesson, index: int) -> Table:
     """The table does not give away what the next step is about to ask."""
-    for following in lesson.steps[index + 1 : index + 2]:
-        if following.question and following.hand == table.hand:
-            form = following.question.form
-            conceal = table.conceal or form is Form.SEAT
-            return replace(table, conceal=conceal, unscored=table.unscored or form is Form.CHOICE)
-    return table
+    step, following = lesson.steps[index], lesson.steps[index + 1 :][:1]
+    question = following[0].question if following else None
+    if question is None or following[0].hand != table.hand:
+        return table
+    return replace(
+        table,
+        conceal=table.conceal or question.form is Form.SEAT,
+        unscored=table.unscored or question.form is Form.CHOICE,
+        bands=table.bands and not (step.question and table.spread and question.cards),
+    )
 
 
 def _unfinished(place: Place) -> list[Block]:

@@ -10,7 +10,8 @@ BADGES = {Grade.GOOD: "✓", Grade.INACCURACY: "?!", Grade.MISTAKE: "?", Grade.B
 GRADES_EXPLAINED = (
     "Each choice is judged only on what you could see, and by what it gives away on average. "
     "An **inaccuracy** costs a tenth of a point or more, a **mistake** a quarter, and a "
-    "**blunder** 0.6. Close calls count as good, and forced moves are not graded."
+    "**blunder** 0.6. Close calls count as good, and forced moves are not graded. "
+    "The cost allows for the score, so it can differ from the gap between two moves' points."
 )
 
 
