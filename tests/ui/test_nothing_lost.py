@@ -122,6 +122,19 @@ def test_two_tabs_that_answer_one_question_at_once_count_it_once():
         assert len(tab.progress.answers["score"]) == 1
 
 
+def test_an_answer_that_lost_to_another_tabs_tap_counts_once_when_it_is_given_again():
+    one = Tab("drills", kind="card-order")
+    two = Tab("drills", one.storage, kind="card-order")
+    first = Tab("drills", kind="card-order").press("Show me").table["found"][0]
+    one.tap(first)
+    two.press("Show me").hear().press("Show me")
+    assert (
+        len(one.hear().progress.answers["card-order"])
+        == len(two.progress.answers["card-order"])
+        == 1
+    )
+
+
 def test_a_press_made_before_another_tabs_move_was_shown_is_dropped():
     one = at("pass order discard-9C AS")
     two = Tab("play", one.storage)

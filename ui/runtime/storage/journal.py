@@ -41,12 +41,11 @@ class Journal:
 
     def record(self, change: Progress, name: str = "") -> None:
         """Two tabs that record one event give it the same `name`, so that it counts once."""
-        key = PREFIX + name
-        if not name or key in self._browser.entries:
-            key = PREFIX + secrets.token_hex(6)
+        key = PREFIX + (name or secrets.token_hex(6))
+        again = key in self._pieces
         self._browser.write(key, to_json(change))
         self._pieces[key] = change
-        self.progress = self.progress.merge(change)
+        self.progress = merged(self._pieces.values()) if again else self.progress.merge(change)
 
     def has_room_for(self, change: Progress) -> bool:
         return len(to_json(self.progress.merge(change).thinned())) <= MAX_CHARACTERS
