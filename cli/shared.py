@@ -2,6 +2,8 @@
 
 import argparse
 import json
+import os
+import re
 import sys
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
@@ -11,11 +13,17 @@ from euchre_tutor.engine.hand import Hand
 from euchre_tutor.engine.records.entry import Entry
 from euchre_tutor.engine.records.files import FILE_LIMIT, read_entries
 from euchre_tutor.engine.records.nodes import decode
+from euchre_tutor.engine.records.typed.words import EXAMPLE, has_a_card
+
+_LIKE_A_PATH = re.compile(r"^(?:[~.]{0,2}[/\\]|[A-Za-z]:\\)|\w\.[A-Za-z]{3,5}$")
 
 
 def add_file(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "file", metavar="FILE", help="records as YAML, JSON, JSON Lines or EGN; - is standard input"
+        "file",
+        metavar="FILE",
+        help="hands as YAML, JSON, JSON Lines, EGN or in your own words; - is standard input; "
+        f"or the hand itself, as in '{EXAMPLE}'",
     )
 
 
@@ -47,10 +55,21 @@ def positive(text: str) -> int:
 
 
 def source_name(file: str) -> str:
+    if _is_a_hand(file):
+        return "the hand"
     return "standard input" if file == "-" else file
 
 
+def _is_a_hand(argument: str) -> bool:
+    """Several words, with a card among them, and neither a file nor the shape of a path."""
+    if os.path.lexists(argument) or _LIKE_A_PATH.search(argument.strip()):
+        return False
+    return bool(re.search(r"[\s,:]", argument) and has_a_card(argument))
+
+
 def read_text(file: str) -> str:
+    if _is_a_hand(file):
+        return file
     try:
         if file == "-":
             data = sys.stdin.buffer.read(FILE_LIMIT + 1)

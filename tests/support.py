@@ -1,6 +1,7 @@
 """Short ways to write a hand in a test."""
 
 import os
+import re
 from pathlib import Path
 from random import Random
 
@@ -13,6 +14,10 @@ from euchre_tutor.engine.rules import CHOICES, MAX_TARGET, SWITCHES, Rules
 from euchre_tutor.engine.seats import SEATS, Tally
 
 ROOT = Path(__file__).resolve().parent.parent
+PARSERS_WORDS = re.compile(
+    "while (?:scanning|parsing)|(?:did|could) not find expected|not allowed (?:here|in this)"
+    "|cannot start any token|valid YAML|block (?:mapping|collection)|flow |scalar|<unicode"
+)
 
 any_rules = st.builds(
     Rules,

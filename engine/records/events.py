@@ -9,6 +9,7 @@ from typing import NamedTuple
 import yaml
 
 from ..errors import UnreadableError
+from .syntax import LINE_BREAK, LayoutError, diagnosis, needs_quotes
 
 
 class Mark(Enum):
@@ -24,7 +25,7 @@ class Event(NamedTuple):
     text: str = ""
 
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _YAML_MARKS: dict[type, Mark] = {
     yaml.ScalarEvent: Mark.TEXT,
     yaml.SequenceStartEvent: Mark.LIST,
@@ -74,22 +75,20 @@ def _refusal(source: str, line: int, cause: str) -> UnreadableError:
 
 def _yaml_events(text: str, source: str, first_line: int) -> Iterator[Event]:
     try:
-        for event in yaml.parse(text, Loader=_LOADER):
+        for event in yaml.parse(text, Loader=LOADER):
             line = first_line + (event.start_mark.line if event.start_mark else 0)
-            if getattr(event, "anchor", None):
-                cause = "YAML anchors and aliases (& and *) are not allowed. Quote the text."
+            if getattr(event, "anchor", None) or getattr(event, "tag", None):
+                cause = needs_quotes(LINE_BREAK.split(text)[line - first_line]) or (
+                    "text that starts with *, & or ! must be in quotes."
+                )
                 raise _refusal(source, line, cause)
-            if getattr(event, "tag", None):
-                raise _refusal(source, line, "YAML tags (!) are not allowed. Quote the text.")
             if mark := _YAML_MARKS.get(type(event)):
                 yield Event(mark, line, getattr(event, "value", ""))
     except yaml.MarkedYAMLError as error:
-        line = first_line + (error.problem_mark.line if error.problem_mark else 0)
-        line = min(line, first_line + text.rstrip().count("\n"))  # the end is not a line
-        cause = ", ".join(filter(None, (error.context, error.problem)))
-        if "\n\t" in text:
-            cause += ". Indent with spaces, not tabs"
-        raise _refusal(source, line, f"this is not valid YAML: {cause}.") from None
+        if "nesting" in str(error.problem):
+            raise _refusal(source, first_line, "the brackets here are nested too deep.") from None
+        line, cause = diagnosis(error, text)
+        raise LayoutError(f"{source}, line {first_line + line}: {cause}") from None
     except (yaml.YAMLError, UnicodeError):
         raise UnreadableError(f"{source}: this holds characters that are not text.") from None
 

@@ -1,6 +1,6 @@
 """A file of records, told apart by its content."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -9,16 +9,15 @@ from ..hand import Hand
 from ..seats import Seat
 from ..text.prose import listed
 from .egn.export import write_egn
-from .egn.game import is_egn, read_egn
+from .egn.files import is_egn, read_egn
 from .entry import Entry
-from .events import Mark
-from .nodes import Node, Stream
-from .record import hand_from, to_json_lines, to_yaml
+from .record import to_json_lines, to_yaml
 from .remarks import remarks
+from .texts import entries_in
+from .typed.words import HOW_TO_WRITE
 
 UPLOAD_LIMIT = 1 << 20
 FILE_LIMIT = 50 << 20
-_MAX_EMPTY_DOCUMENTS = 1000
 
 
 @dataclass(frozen=True)
@@ -47,17 +46,14 @@ def read_file(text: str, source: str = "records") -> RecordFile:
 
 
 def read_records(text: str, source: str = "records") -> Iterator[Hand]:
-    """Each hand in a file of YAML, JSON, JSON Lines or EGN, as soon as it has been read."""
+    """Each hand in a file of YAML, JSON, EGN or players' words, as soon as it has been read."""
     return (entry.hand for entry in read_entries(text, source))
 
 
 def read_entries(text: str, source: str = "records") -> Iterator[Entry]:
-    if is_egn(text):
-        entries = read_egn(text, source)
-    else:
-        entries = (Entry(hand_from(node)) for node in _records(Stream(text, source)))
+    entries = read_egn(text, source) if is_egn(text) else entries_in(text, source)
     if (first := next(entries, None)) is None:
-        raise UnreadableError(f"{source}: there is no record here.")
+        raise UnreadableError(f"{source}: there is no record here. {HOW_TO_WRITE}")
     yield first
     yield from entries
 
@@ -90,19 +86,3 @@ def _words_in(entries: Sequence[Entry]) -> str:
     }
     found = [kind for kind, there in kinds.items() if there]
     return listed(found) if found else ""
-
-
-def _records(stream: Stream) -> Iterator[Node]:
-    """Each document is a record, a list of records, or empty."""
-    empty = 0
-    while stream.ahead():
-        empty += 1
-        if stream.ahead() is Mark.LIST:
-            nodes: Iterable[Node] = (stream.node() for _ in stream.members())
-        else:
-            nodes = [node for node in [stream.node()] if not node.blank]
-        for node in nodes:
-            empty = 0
-            yield node
-        if empty > _MAX_EMPTY_DOCUMENTS:
-            raise UnreadableError(f"{stream.source}: document after document here is empty.")

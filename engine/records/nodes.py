@@ -17,6 +17,7 @@ from unicodedata import normalize
 
 from ..errors import UnreadableError, blame
 from .events import Event, Mark, events
+from .syntax import no_space
 
 MAX_DEPTH = 20
 MAX_VALUES = 100_000
@@ -51,7 +52,10 @@ class Node:
 
     def text(self, what: str) -> str:
         if not isinstance(self.value, str):
-            raise self.error(f"{what} must be plain text, not a list or a mapping.")
+            raise self.error(
+                f"{what} must be plain text. Put quotes round text that has a colon in it, "
+                "or that starts with [, { or a dash."
+            )
         return self.value.strip()
 
     def word(self, what: str) -> str:
@@ -72,14 +76,13 @@ class Node:
 
     def items(self, what: str) -> list[Node]:
         if not isinstance(self.value, list):
-            raise self.error(f"{what} must be a list.")
+            raise self.error(f"{what} must be a list, with a dash and a space before each item.")
         return self.value
 
     def mapping(self, what: str) -> dict[str, Node]:
         if not isinstance(self.value, dict):
-            raise self.error(
-                f"{what} must be a mapping, with a name and a colon before each value."
-            )
+            slip = isinstance(self.value, str) and no_space(self.value[:1000])
+            raise self.error(slip or f"{what} needs a name, a colon and a space before each value.")
         return self.value
 
     def fields(
@@ -89,23 +92,30 @@ class Node:
         spellings = _spellings(tuple(allowed))
         found: dict[str, Node] = {}
         for key, node in self.mapping(what).items():
-            if _folded(key) not in spellings:
-                raise node.error(f"{what} has no key {quoted(key)}. {suggestion(key, allowed)}")
-            if spellings[_folded(key)] in found:
+            if folded_key(key) not in spellings:
+                raise node.error(no_space(key[:1000]) or _unknown(what, key, node, allowed))
+            if spellings[folded_key(key)] in found:
                 raise node.error(f"{quoted(key)} is given twice.")
-            found[spellings[_folded(key)]] = node
+            found[spellings[folded_key(key)]] = node
         for key in required:
             if key not in found:
                 raise self.error(f"{what} needs {quoted(key)}.")
         return found
 
 
+def _unknown(what: str, key: str, node: Node, allowed: Collection[str]) -> str:
+    advice = suggestion(key, allowed)
+    if node.value == "" and advice.startswith("Use"):
+        advice = "Inside { }, a comma ends a text: put quotes round text that has one."
+    return f"{what} has no key {quoted(key)}. {advice}"
+
+
 @cache
 def _spellings(keys: tuple[str, ...]) -> dict[str, str]:
-    return {_folded(key): key for key in keys}
+    return {folded_key(key): key for key in keys}
 
 
-def _folded(key: str) -> str:
+def folded_key(key: str) -> str:
     return key.strip().strip(_QUOTES).lower().replace("-", "_").replace(" ", "_")
 
 

@@ -13,8 +13,8 @@ from .nodes import quoted
 
 _SUITS = {
     spelling: suit
-    for suit, outline in zip(SUITS, "♤♡♢♧", strict=True)
-    for spelling in (suit.word, suit.singular, suit.lower(), suit.symbol, outline)
+    for suit in SUITS
+    for spelling in (suit.word, suit.singular, suit.lower(), suit.symbol)
 }
 _RANKS = {
     **{spelling: rank for rank, word in RANK_WORDS.items() for spelling in (word, rank.lower())},
@@ -23,13 +23,13 @@ _RANKS = {
 }
 _SEATS = {spelling: seat for seat in SEATS for spelling in (seat.lower(), seat.word.lower())}
 
-_SUIT = "|".join(sorted(_SUITS, key=len, reverse=True))
+SUIT = "|".join(sorted(_SUITS, key=len, reverse=True))
 _RANK = "|".join(sorted(_RANKS, key=len, reverse=True))
-_LONG_SUIT = "|".join(f"{suit.singular}s?" for suit in SUITS)
+LONG_SUIT = "|".join(f"{suit.singular}s?" for suit in SUITS)
 _CARD = re.compile(
     r"(?:the[ -])?(?:(?P<benny>benny|joker|🃏|b)"
-    rf"|(?P<rank>{_RANK})(?:[ -]of[ -]|[ -])?(?P<suit>{_SUIT})"
-    rf"|(?P<suit_first>{_SUIT})(?:(?<![a-z]) )?(?P<rank_last>{_RANK}))"
+    rf"|(?P<rank>{_RANK})(?:[ -]of[ -]|[ -])?(?P<suit>{SUIT})"
+    rf"|(?P<suit_first>{SUIT})(?:(?<![a-z]) )?(?P<rank_last>{_RANK}))"
 )
 _END = r"(?![^ ,])"
 _ALONE = r"(?:go[ -])?alone"
@@ -37,19 +37,38 @@ _ORDER = re.compile(
     rf"(?:order(?:[ -](?:it[ -])?up)?|pick[ -]?(?:it[ -])?up)(?P<alone>-alone)?{_END}"
 )
 _CALL = re.compile(
-    rf"(?:call-(?P<hyphened>{_SUIT})|call (?P<spaced>{_SUIT})|(?P<bare>{_LONG_SUIT}))"
+    rf"(?:call-(?P<hyphened>{SUIT})|call (?P<spaced>{SUIT})|(?P<bare>{LONG_SUIT}))"
     rf"(?P<alone>-alone|(?(hyphened)(?!)| {_ALONE}))?{_END}"
 )
 _WORD = re.compile(rf"(?:pass|{_ALONE}|together|redeal|keep|discard){_END}")
 _BETWEEN = re.compile("[ ,-]*")
-_INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200b\u200e\u200f\u2060\ufeff"))
+_PLAIN = str.maketrans(
+    {
+        **dict.fromkeys("\ufe0e\ufe0f\u200b\u200e\u200f\u2060\ufeff\u20e3", ""),
+        **dict.fromkeys("_\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-"),
+        **dict.fromkeys("♤", "♠"),
+        **dict.fromkeys("♡❤❣💖💗💓", "♥"),
+        **dict.fromkeys("♢◆◇🔶🔷💎", "♦"),
+        **dict.fromkeys("♧☘🍀", "♣"),
+        "🔟": "10",
+    }
+)
 _LOWER = str.maketrans(string.ascii_uppercase, string.ascii_lowercase)
+
+
+def plain(text: str) -> str:
+    """Ordinary letters, hyphens and suit symbols, in place of all that a phone offers."""
+    return normalize("NFKC", text).translate(_PLAIN)
+
+
+def lowered(text: str) -> str:
+    """In small letters, and of the same length."""
+    return text.translate(_LOWER)
 
 
 def _tidied(text: str) -> str:
     """Plain hyphens within words, and between them one space, or a comma for a pause."""
-    text = re.sub("[_\u2010-\u2015\u2212]", "-", normalize("NFKC", text).translate(_INVISIBLE))
-    text = re.sub("[\\s\"'\u2018\u2019\u201c\u201d]+", " ", text)
+    text = re.sub("[\\s\"'\u2018\u2019\u201c\u201d]+", " ", plain(text))
     return re.sub(r" ?[,;|/.][ ,;|/.]*", ",", text).strip(" ,")
 
 
@@ -85,7 +104,7 @@ def read_seat(text: str) -> Seat:
 
 def read_cards(text: str) -> tuple[Card, ...]:
     typed, at, cards = _tidied(text), 0, []
-    text = typed.translate(_LOWER)
+    text = lowered(typed)
     while at < len(text):
         if not (match := _CARD.match(text, at)):
             raise UnreadableError(
@@ -106,24 +125,33 @@ def read_card(text: str) -> Card:
 
 def read_actions(text: str) -> Iterator[Action]:
     """Each action in a text. `discard 9C`, `order alone` and `call-S alone` are two each."""
+    return (action for _, action in spelled_actions(text))
+
+
+def spelled_actions(text: str) -> Iterator[tuple[str, Action]]:
+    """Each action, after the words that it was typed in."""
     typed, at = _tidied(text), 0
-    text = typed.translate(_LOWER)
+    text = lowered(typed)
     while at < len(text):
         if match := _WORD.match(text, at):
-            yield Action("alone" if match[0].endswith("alone") else match[0])
+            action = Action("alone" if match[0].endswith("alone") else match[0])
         elif match := _ORDER.match(text, at):
-            yield ORDER_ALONE if match["alone"] else ORDER
+            action = ORDER_ALONE if match["alone"] else ORDER
         elif match := _CALL.match(text, at):
             suit = match["hyphened"] or match["spaced"] or match["bare"]
-            yield call(_SUITS[suit], alone=bool(match["alone"]))
+            action = call(_SUITS[suit], alone=bool(match["alone"]))
         elif text.startswith("discard-", at) and (match := _CARD.match(text, at + len("discard-"))):
-            yield discard(_card_of(match))
+            action = discard(_card_of(match))
         elif match := _CARD.match(text, at):
-            yield Action(_card_of(match))
+            action = Action(_card_of(match))
         else:
-            raise UnreadableError(
-                f"{_word_at(typed, at)} is not an action. Write a card such as JH, or one of: "
-                "pass, order, order-alone, call-S, call-S-alone, discard-9C, alone, together, "
-                "redeal, keep."
-            )
+            raise not_an_action(_word_at(typed, at))
+        yield typed[at : match.end()], action
         at = _after(match)
+
+
+def not_an_action(word: str) -> UnreadableError:
+    return UnreadableError(
+        f"{word} is not an action. Write a card such as JH, or one of: "
+        "pass, order, order-alone, call-S, call-S-alone, discard-9C, alone, together, redeal, keep."
+    )

@@ -3,33 +3,10 @@ import json
 import pytest
 
 from euchre_tutor.engine.errors import EuchreError
-from euchre_tutor.engine.records.files import read_file
+from euchre_tutor.engine.records.files import read_entries, read_file
+from euchre_tutor.engine.seats import Seat
+from tests.records.games import MARCH, SCENARIO, deal, game, match
 from tests.support import shared_file
-
-MARCH = "Jh 9s 9c 9d / Jd Ts Tc Td / Ah Js Jc Qd / Kh Qs Qc Kd / Qh Ks Kc Ad"
-"""East leads five hearts, and takes them all."""
-
-
-def deal(calls="Order", tricks=MARCH, up="9h", cards=None, dealer=0, play=None, **bidding):
-    start = {"dealer": dealer, "upCard": up}
-    if cards:
-        start["playerCards"] = [cards.get(seat, "").split() for seat in "NESW"]
-    played = [trick.split() for trick in tricks.split("/")]
-    phases = [
-        {"type": "EUCHRE_BIDDING", "calls": calls.split(), **bidding},
-        {"type": "TRICK_PLAY", "tricks": played, **(play or {})},
-    ]
-    return {"initialState": start, "phases": phases}
-
-
-def game(*deals, score=(0, 0), **ruleset):
-    metadata = {"players": list("ABCD"), "initialScore": score, "ruleset": ruleset}
-    return {
-        "fileType": "Euchre Game Notation",
-        "version": "1.4",
-        "metadata": metadata,
-        "deals": deals,
-    }
 
 
 def read(data, **layout):
@@ -225,7 +202,7 @@ def test_a_deal_that_cannot_have_happened_is_named_with_its_cause(bad, cause):
         (game(deal(), deal(), score=(0, 8)), "deal 2.* already over"),
         (game(), "no record"),
         (game(deal()) | {"version": "2.0"}, "EGN version '2.0'"),
-        (game(deal()) | {"fileType": "Euchre Match Notation"}, "we read only"),
+        (game(deal()) | {"fileType": "Bridge Notation"}, "we read only"),
         (game(deal(), score=[1]), "initialScore must be two numbers"),
         ([game(deal())], "one game"),
     ],
@@ -233,6 +210,60 @@ def test_a_deal_that_cannot_have_happened_is_named_with_its_cause(bad, cause):
 def test_a_file_that_is_not_one_game_of_ours(data, cause):
     with pytest.raises(EuchreError, match=cause):
         read(data)
+
+
+@pytest.mark.parametrize("layout", [{}, {"sort_keys": True, "indent": 2}])
+def test_a_match_is_its_games_in_turn_each_with_its_own_score_and_seating(layout):
+    data = match(game(deal(), deal()), game(deal(), score=(1, 0), std=False))
+    entries = list(read_entries(json.dumps(data, **layout)))
+    assert [entry.hand.score_after for entry in entries] == [(0, 2), (0, 4), (1, 2)]
+    assert [entry.players["E"] for entry in entries] == ["Bo", "Bo", "Cy"]
+    assert [entry.hand.rules.stick_the_dealer for entry in entries] == [True, True, False]
+    assert {entry.title for entry in entries} == {"Club final"}
+    assert [len(entry.notes) for entry in entries] == [0, 0, 1]
+
+
+@pytest.mark.parametrize(
+    ("second", "cause"),
+    [
+        (game(deal(), deal("Maybe")), "game 2, deal 2, line 1: 'Maybe' is not a call"),
+        (game(deal(dealer=7)), "game 2, deal 1, line 1: dealer must be"),
+        (game(deal(), go_under=True), "game 2, line 1: .* go_under"),
+        ("CgQIABAB", "game 2, line 1: .* needs converting"),
+    ],
+)
+def test_a_fault_in_a_match_names_its_game(second, cause):
+    with pytest.raises(EuchreError, match=cause):
+        read(match(game(deal()), second))
+
+
+@pytest.mark.parametrize(
+    ("up", "calls", "trump", "first_trick"),
+    [
+        ("9t", "Order", "S", "JS 9D 9H 9C"),
+        ("9c", "Order", "C", "JC 9D 9H 9S"),
+        ("9d", "Order", "D", "JD 9C 9S 9H"),
+        ("Ag", "Pass Pass Pass Pass x", "S", "JS 9D 9H 9C"),
+        ("Ag", "Pass Pass Pass Pass h", "H", "JH 9C 9S 9D"),
+    ],
+)
+def test_a_scenario_in_generic_suits_is_given_real_ones(up, calls, trump, first_trick):
+    tricks = " / ".join(" ".join(trick) for trick in SCENARIO["phases"][1]["tricks"])
+    file = read(game(deal(calls, tricks, up)))
+    (hand,) = file.hands
+    assert (hand.trump, hand.points) == (trump, (0, 2))
+    assert " ".join(play.card for play in hand.tricks[0]) == first_trick
+    assert f"t is {hand.trump.word}" in file.notes[0]
+
+
+def test_a_scenarios_hands_and_discard_are_in_the_same_suits():
+    one = deal(tricks="", up="Qt", cards={"N": "Jt Jn At 9g Th"}, discard="9g")
+    assert hand_of(one).held(Seat.N) == ("JS", "JC", "AS", "TH", "QS")
+
+
+def test_a_generic_suit_among_real_ones_is_a_card_that_was_half_seen():
+    assert hand_of(deal(tricks=MARCH.replace("Ah", "At").replace("Jd", "Jn"))) == hand_of(deal())
+    assert "it stops in trick 1" in read(game(deal(tricks="Jh 9g"))).notes[0]
 
 
 def shared_game(name):

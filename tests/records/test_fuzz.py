@@ -1,9 +1,11 @@
 """Whatever a reader is given, it returns hands or raises one of our own errors."""
 
 import json
+import string
 from contextlib import suppress
 from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -14,7 +16,10 @@ from euchre_tutor.engine.records.files import UPLOAD_LIMIT, read_file
 from euchre_tutor.engine.records.links import from_link, to_link
 from euchre_tutor.engine.records.nodes import decode, documents
 from euchre_tutor.engine.records.record import read_record, to_record, to_yaml
+from euchre_tutor.engine.records.typed.words import EXAMPLE, Words
+from tests.records.games import SCENARIO, deal, game, match
 from tests.rules.hands import any_record, seeds
+from tests.support import PARSERS_WORDS
 
 WORDS = [*ACTIONS, "Xx", "Jx", "Xt", "R", "L", "Pass", "Order", "s", "n", "N", "british", "-1"]
 json_values = st.recursive(
@@ -33,6 +38,7 @@ def survives(text):
         hands = read_file(text).hands
     except EuchreError as error:
         assert str(error).startswith("records")
+        assert not PARSERS_WORDS.search(str(error))
         return
     for hand in hands:
         assert read_record(to_record(hand)) == from_link(to_link(hand)) == hand
@@ -74,9 +80,59 @@ def test_any_bytes(data):
 
 
 @given(st.text(max_size=20) | st.integers(0, 10**40).map("1{}".format))
-def test_any_link(text):
+def test_any_text_as_a_link(text):
     with suppress(EuchreError):
-        assert to_link(from_link(text)) == text
+        from_link(text)
+
+
+@given(any_record, seeds)
+def test_a_link_with_any_character_changed_dropped_or_added_is_refused(hand, seed):
+    rng, token = Random(seed), to_link(hand)
+    assert from_link(token) == hand
+    at = rng.randrange(len(token))
+    other = rng.choice([c for c in string.ascii_letters + string.digits if c != token[at]])
+    for slip in (other, "", other + token[at]):
+        with pytest.raises(EuchreError, match="damaged"):
+            from_link(token[:at] + slip + token[at + 1 :])
+
+
+TALK = """
+Jh Jd Ah 9c 10s AKh ♠KQ ♥ R L right left both bowers of hearts a B up down turned upcard S1 S3 seat
+2 4th dealer dealt me I partner they East N 8-6 10-9 us them 9 all score p pass passes order orders
+assist next cross alone picks it discard discards leads led stuck round british hands actions trick
+? , : - > # { } --- and the 1.
+""".split()  # noqa: SIM905
+talk = st.lists(st.sampled_from([*TALK, "\n", "\n\n"]), max_size=7).map(" ".join)
+
+
+@settings(max_examples=300)
+@given(talk, talk, st.sampled_from(["", EXAMPLE, "dealer, B up, british: Js As Kd Qd 9h"]))
+def test_a_players_words_in_any_order(before, after, hand):
+    survives(f"{before} {hand} {after}")
+
+
+@settings(max_examples=300)
+@given(st.sampled_from(["dealer", "upcard", "score", "hands", "actions"]), talk, talk)
+def test_a_players_words_under_any_key(key, words, seat):
+    record = {"dealer": "E", "upcard": "QH", "hands": {"S": "R L Ah 9c 10s"}}
+    survives(json.dumps(record | {key: words}))
+    survives(json.dumps(record | {key: {seat: words}}))
+
+
+@settings(max_examples=80)
+@given(json_values, seeds)
+def test_a_match_or_a_scenario_with_any_value_in_any_place(value, seed):
+    data = json.loads(json.dumps(match(game(SCENARIO), game(deal()))))
+    survives(with_one_value_replaced(data, value, Random(seed)))
+
+
+@pytest.mark.parametrize("opening", ["", "> ", "dealer: E\nupcard: QH\nactions: p ", "{S: A"])
+@pytest.mark.parametrize("filler", ["A ", "♠", "p ", "ok\n", "> ", ", ", "S3\n", "\n", "9-", "#"])
+def test_a_long_text_is_matched_only_as_far_as_one_hand_can_go(opening, filler, monkeypatch):
+    tried, following = [], Words.next
+    monkeypatch.setattr(Words, "next", lambda *args: tried.append(1) or following(*args))
+    survives(opening + filler * (100_000 // len(filler)))
+    assert len(tried) < 3000
 
 
 def plain(node):

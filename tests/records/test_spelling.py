@@ -102,4 +102,4 @@ def test_a_missing_hyphen_that_is_not_guessed_is_pointed_out():
     with pytest.raises(IllegalError, match="write order-alone"):
         position(rules={"alone": "defender"}, actions="order alone")
     with pytest.raises(IllegalError, match="write discard-9C"):
-        position(N="9C AS KS QS JS", actions="order discard 9C")
+        position(E="TC AS KS QS JS", actions="order discard 9C")

@@ -8,8 +8,8 @@ from typing import TypeVar
 from ...actions import Action, discard
 from ...cards import SUITS, Card, suit_of
 from ...position import Phase
+from ...records.fields import tally_from
 from ...records.nodes import Node
-from ...records.record import tally_from
 from ...records.spelling import read_actions
 from ...seats import Seat, Tally
 from . import facts

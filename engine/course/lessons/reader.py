@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from ...errors import UnreadableError
 from ...hand import Hand
 from ...records.nodes import Node, documents, quoted
-from ...records.record import DEAL_KEYS, deal_from, play_from, rules_from
+from ...records.fields import DEAL_KEYS, deal_from, play_from, rules_from
 from ...rules import Rules
 from ..commentary import why_it_scored
 from ..question import Form

@@ -9,8 +9,8 @@ from ...cards import Card, Suit, arranged, pack
 from ...errors import IllegalError
 from ...hand import Hand
 from ...position import Phase
+from ...records.fields import cards_from
 from ...records.nodes import Node
-from ...records.record import cards_from
 from ...records.spelling import read_seat, read_suit
 from ...rules import Rules
 from ...seats import SEATS, Seat, Tally

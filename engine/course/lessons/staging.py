@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from ...cards import Card
+from ...records.fields import tally_from
 from ...records.nodes import Node
-from ...records.record import tally_from
 from ...seats import SEATS, Seat
 from .scene import Fields, Scene, suit_from
 

@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import replace
 from itertools import chain
 
 from ...actions import (
@@ -16,29 +18,41 @@ from ...actions import (
     discard,
 )
 from ...cards import BENNY, Card, Suit
-from ...errors import IllegalError, UnreadableError, blame
+from ...errors import EuchreError, IllegalError, UnreadableError, blame
 from ...hand import Hand, begin
 from ...position import Phase
 from ...reveal import revealed
 from ...rules import Rules
 from ...seats import SEATS, Seat, Tally
+from ...text.prose import capital
 from ...tricks import TRICKS
 from ...unseen import shown_by
+from ..actions import by_whom
 from ..entry import Entry
 from ..nodes import quoted
-from ..record import by_whom
 from ..spelling import read_suit
 from .comments import comments_in
-from .terms import folded, meanings
+from .scenario import in_real_suits
+from .terms import ORDERS, folded, meanings
 from .transcript import Transcript
-
-_ORDERS = ("order", "pickup")
 
 
 def play_deal(told: Transcript, rules: Rules, score: Tally) -> Entry:
+    if not (scenario := in_real_suits(told)):
+        return _played(told, rules, score)
+    try:
+        entry = _played(scenario[0], rules, score)
+    except EuchreError as error:
+        with suppress(EuchreError):  # `Jt` and `Kg` can also be cards that were half seen
+            return _played(told, rules, score)
+        raise type(error)(f"{error} ({capital(scenario[1])})") from None
+    return replace(entry, notes=(scenario[1], *entry.notes))
+
+
+def _played(told: Transcript, rules: Rules, score: Tally) -> Entry:
     named = next((_suit_called(word) for word in told.calls if _names_a_suit(word)), None)
     upcard = _upcard(told, named, rules)
-    ordered = any(folded(word) in _ORDERS for word in told.calls)
+    ordered = any(folded(word) in ORDERS for word in told.calls)
     given = _given_cards(told, named or (upcard.suit if ordered else None), rules)
     whole = {seat: cards for seat, cards in given.items() if len(cards) >= TRICKS}
     hand = begin(rules, told.dealer, upcard, whole, score)
@@ -49,7 +63,7 @@ def play_deal(told: Transcript, rules: Rules, score: Tally) -> Entry:
 
 
 def _names_a_suit(word: str) -> bool:
-    return folded(word) not in ("pass", *_ORDERS)
+    return folded(word) not in ("pass", *ORDERS)
 
 
 def _suit_called(word: str) -> Suit:

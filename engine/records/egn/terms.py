@@ -10,6 +10,8 @@ from ..nodes import Node, quoted
 from ..spelling import read_card
 
 FILE_TYPE = "Euchre Game Notation"
+MATCH_TYPE = "Euchre Match Notation"
+ORDERS = ("order", "pickup")
 BIDDING = "EUCHRE_BIDDING"
 PLAY = "TRICK_PLAY"
 
@@ -79,6 +81,8 @@ def meanings(word: str, trump: Suit | None, benny: bool) -> list[Card]:
     if not match or (match["rank"] != "X" and match["suit"] in "SHDC"):
         return [read_card(word)]
     rank = match["rank"].replace("N", "9")
+    if trump and rank + match["suit"] == "JN":
+        return [left_bower(trump)]
     return [c for c in pack(benny) if rank in ("X", c.rank) and _fits(c, match["suit"], trump)]
 
 
