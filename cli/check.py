@@ -1,5 +1,6 @@
 """Replay lessons through the engine: every move, every answer and every foreseen mistake, and
-verify what each lesson claims. Every broken lesson is reported with its file, line and cause.
+verify what each lesson claims. Every broken lesson is reported with its file, line and cause,
+as is anything else that the app would leave out of the folder.
 
 With --coach, the coach also judges the advice: a taught move must be its best or nearly, a move
 called wrong must be worse, an equally good move must be accepted, and quoted figures must be right.
@@ -14,7 +15,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from euchre_tutor.cli.shared import add_json, add_seed, print_json
+from euchre_tutor.cli.shared import add_json, add_seed, print_json, print_notes
 from euchre_tutor.engine.course.lessons.catalogue import BUILT_IN, catalogue_of
 from euchre_tutor.engine.course.lessons.lesson import Lesson
 from euchre_tutor.engine.errors import EuchreError
@@ -43,6 +44,7 @@ def run(args: argparse.Namespace) -> None:
     catalogue = catalogue_of(args.paths or [BUILT_IN])
     problems = list(catalogue.problems)
     for lesson in catalogue.lessons.values():
+        print_notes(lesson.doubts)
         objections = _ask_the_coach(lesson, args) if args.coach or args.figures else []
         problems += objections
         if not objections:

@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from ...records.nodes import documents
 from .asking import prose
 from .lesson import Lesson
 from .reader import OTHER_COURSE, id_from
+from .slips import read_script
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Plan(NamedTuple):
 
 def read_plans(text: str, source: str) -> tuple[Plan, ...]:
     plans = []
-    for document in documents(text, source):
+    for document in read_script(text, source).documents:
         for node in document.items("the courses"):
             fields = node.fields("a course", ("id", "title", "summary", "lessons"), ("id", "title"))
             summary = prose(fields["summary"], "summary") if "summary" in fields else ""

@@ -50,3 +50,5 @@ class Lesson:
     """What it says about good play, which only the coach can check."""
     place: str = ""
     """The file and line of its id."""
+    doubts: tuple[str, ...] = ()
+    """For its author: places that were read in one way, and might have been meant in another."""

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 
 from ...errors import UnreadableError
 from ...hand import Hand
-from ...records.nodes import Node, documents, quoted
 from ...records.fields import DEAL_KEYS, deal_from, play_from, rules_from
+from ...records.nodes import Node, quoted
 from ...rules import Rules
 from ..commentary import why_it_scored
 from ..question import Form
@@ -16,6 +16,7 @@ from .asking import QUESTION_KEYS, prose, question_from
 from .claims import verify
 from .lesson import Lesson, Step
 from .scene import Fields, Scene
+from .slips import read_script
 from .staging import ASIDE_KEYS, SEATING_KEYS, highlighted, seated, staged
 
 VERSION = 1
@@ -39,7 +40,8 @@ def read_lesson(text: str, source: str = "lesson", course: str = OTHER_COURSE) -
         raise UnreadableError(
             f"{source}: this is larger than the limit of {LESSON_LIMIT >> 10} KB."
         )
-    found = [node for node in documents(text, source) if node.value != ""]
+    documents, doubts = read_script(text, source)
+    found = [node for node in documents if node.value != ""]
     if len(found) != 1:
         place = found[1].place if found else f"{source}, line 1"
         raise UnreadableError(f"{place}: a file holds one lesson, and this has {len(found)}.")
@@ -62,6 +64,7 @@ def read_lesson(text: str, source: str = "lesson", course: str = OTHER_COURSE) -
         leads_to_game="leads_to_game" in fields and fields["leads_to_game"].truth("leads_to_game"),
         advice=tuple(script.advice),
         place=fields["id"].place,
+        doubts=doubts,
     )
 
 
