@@ -29,7 +29,7 @@ def test_a_seed_repeats_and_another_seed_differs(command):
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ("{dealer: N", "not valid YAML"),
+        ("{dealer: N", "never closed"),
         ("{dealer: N, upcard: 9H}", "East's cards are not given"),
         ("{dealer: N, upcard: 8H}", "8H"),
         ("[1, 2]", "record"),

@@ -120,7 +120,7 @@ def _refusal(words: Words, at: int) -> str:
         return f"{not_a_card(words, at)} A whole hand is as in: {EXAMPLE}"
     word = words.quoted_at(at)
     return (
-        f"we cannot read this as a hand: {word} is not a card, a seat, a score or a bid. "
+        f"we cannot read this as a hand or a record: {word} is no card, seat, score or bid. "
         f"Put # before a title or a remark. {HOW_TO_WRITE}"
     )
 
