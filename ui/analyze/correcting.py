@@ -62,7 +62,7 @@ def ways_to_correct(line: Line, table: Table) -> list[Block]:
         Button(_told(table, before, action), opened.address("analyze", correct=at + 1))
         for at, (before, action) in enumerate(zip(record.history(), record.actions, strict=False))
         if action not in (KEEP, REDEAL)
-    ][::-1]
+    ]
     if YOU in record.dealt:
         buttons.insert(0, Button("The deal, the score or the rules", Draft.of(record).address))
     return [Fold("Correct something", [Buttons(buttons)])] if buttons else []

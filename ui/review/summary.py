@@ -112,7 +112,7 @@ def _hand_tile(opened: OpenedHands, grading: Grading, deal: int) -> Button:
     label = f"Hand {deal + 1}: {_points(hand, opened.seat.side)}"
     to = opened.address("review", deal=deal + 1)
     if not grading.ready([deal]):
-        return Button(label, to, detail="Waiting for the coach", badge="…", tone="quiet")
+        return Button(label, to, detail="Waiting for the coach", badge="…")
     worst = max(decisions, key=lambda each: list(Grade).index(each.grade), default=None)
     good, graded = Accuracy.of(decisions)
     count = f"{good} of {graded} good" if graded else "Nothing to grade"
