@@ -1,0 +1,1 @@
+"""Write the whole tutor as a static site."""
