@@ -3,13 +3,16 @@
 Each suit has a byte, with higher cards in higher bits. Trump has the top byte, `next` the one
 below, and the two suits of the other colour the lowest two. Until trump is made, the upcard's suit
 stands in for it. A move is the number of a bit: a card's own, or one of the bids below.
+
+NumPy's own choice of integer has only 32 bits in a browser, where the Benny would be the sign. So
+every array that is reckoned with is made as `Ints`, and 32 bits serve only to index.
 """
 
 from collections.abc import Iterable
 from functools import cache
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from ...actions import Action, Kind
 from ...cards import BENNY, Card, Suit, pack, ranking
@@ -30,6 +33,14 @@ CALL, CALL_ALONE = 0, 1
 PASS, TOGETHER, ALONE = 26, 27, 28
 
 _COLOURS_PAIRED = (Suit.S, Suit.C, Suit.H, Suit.D)
+
+
+def ints(values: ArrayLike) -> Ints:
+    return np.asarray(values, np.int64)
+
+
+def up_to(stop: int) -> Ints:
+    return np.arange(stop, dtype=np.int64)
 
 
 def suits_in_order(trump: Suit) -> tuple[Suit, ...]:
@@ -66,7 +77,7 @@ def _new_places() -> Ints:
     table = np.zeros((4, 4, 256), np.int64)
     for byte, suit in enumerate(suits_in_order(Suit.S)):
         for card, place in places(Suit.S).items():
-            table[byte, place // 8] |= ((np.arange(256) >> (place % 8)) & 1) << places(suit)[card]
+            table[byte, place // 8] |= ((up_to(256) >> (place % 8)) & 1) << places(suit)[card]
     return table
 
 
@@ -101,7 +112,7 @@ def below(cards: Ints) -> Ints:
 
 def highest(masks: Ints) -> Ints:
     """The number of the highest bit that is set."""
-    return np.asarray(np.frexp(masks)[1] - 1, np.int64)
+    return ints(np.frexp(masks)[1]) - 1
 
 
 def count(masks: Ints) -> Ints:

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from ...view import View
-from .bits import Floats, Ints
+from .bits import Floats, Ints, ints, up_to
 from .holdings import Holdings, discard_is_hidden, likely_holdings, thinned
 from .layout import Words
 from .policy import Policy
@@ -69,8 +69,8 @@ def _fitted(seats: list[Holdings], count: int, rng: np.random.Generator) -> tupl
 def _apart(taken: Words, cards: Words, rng: np.random.Generator) -> tuple[Ints, Ints]:
     """Pairs of a part deal and a holding that share no card. Each has the same chance of a try."""
     width = len(cards) if len(taken) == 1 else min(len(cards), _TRIED_WITH_EACH)
-    ring = np.tile(rng.permutation(len(cards)), 2)
+    ring = np.tile(rng.permutation(up_to(len(cards))), 2)
     starts = rng.integers(len(cards), size=len(taken))
     tried = sliding_window_view(cards[ring], width)[starts]
-    deal, step = np.divmod(np.flatnonzero((tried & taken[:, None]) == 0), width)
+    deal, step = np.divmod(ints(np.flatnonzero((tried & taken[:, None]) == 0)), width)
     return deal, ring[starts[deal] + step]

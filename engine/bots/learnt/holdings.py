@@ -12,7 +12,7 @@ from ...tricks import TRICKS
 from ...unseen import named, unnamed
 from ...view import View
 from . import bits
-from .bits import Floats, Ints
+from .bits import Floats, Ints, ints, up_to
 from .inputs import choices, inputs_of, stand_in
 from .policy import Policy, leanings
 from .replay import Moment, first_top_suit, top_suit
@@ -48,9 +48,9 @@ def likely_holdings(
         if moment.seat is not seat:
             continue
         tables = _holding(view, moment, unseen, discard)
-        rows, moves = np.arange(tables.size), np.full(tables.size, moment.move)
+        rows, moves = up_to(tables.size), np.full(tables.size, moment.move, np.int64)
         if moment.stage is Stage.DISCARD and view.discard is None:
-            rows, moves = np.nonzero(bits.unpacked(_discardable(view, tables.hand)))
+            rows, moves = ints(np.nonzero(bits.unpacked(_discardable(view, tables.hand))))
             unseen, discard, weights = unseen[rows], 1 << moves, weights[rows]
         likelihood = _likelihood(policy, tables, moment.stage, rows, moves)
         kept, weights = thinned(weights * likelihood, most, rng)
@@ -63,9 +63,9 @@ def thinned(weights: Floats, most: int, rng: np.random.Generator) -> tuple[Ints,
     """Which entries to keep, drawn by weight at even steps, and their new weights."""
     weights = weights / weights.sum()
     if len(weights) <= most:
-        return np.arange(len(weights)), weights
+        return up_to(len(weights)), weights
     draws = np.diff(np.floor(weights.cumsum() * most + rng.random()), prepend=0)
-    kept = np.flatnonzero(draws)
+    kept = ints(np.flatnonzero(draws))
     return kept, draws[kept] / draws.sum()
 
 
@@ -76,7 +76,7 @@ def discard_is_hidden(view: View, seat: Seat) -> bool:
 def _possible(view: View, seat: Seat) -> Ints:
     """Every set of unseen cards that could fill the seat's hand as it was dealt."""
     known, loose = named(view), unnamed(view)
-    masks = np.array([bits.mask_of([card], top_suit(view)) for card in loose], np.int64)
+    masks = ints([bits.mask_of([card], top_suit(view)) for card in loose])
     sets = masks[_combinations(len(loose), TRICKS - len(known[seat]))].sum(axis=0)
     if not discard_is_hidden(view, seat):
         return np.asarray(sets[(sets & _barred(view, seat)) == 0])
@@ -89,7 +89,7 @@ def _combinations(size: int, chosen: int) -> Ints:
     """Each column is one way to choose so many of the numbers below `size`."""
     ways = np.zeros((0, 1), np.int64)
     for _ in range(chosen):
-        column, number = np.nonzero(np.arange(size) > ways.max(axis=0, initial=-1)[:, None])
+        column, number = np.nonzero(up_to(size) > ways.max(axis=0, initial=-1)[:, None])
         ways = np.vstack([ways[:, column], number])
     return ways
 
@@ -111,7 +111,7 @@ def _holding(view: View, moment: Moment, unseen: Ints, discard: Ints) -> Tables:
     """The table of a past moment, once for each holding of the seat that was to act."""
     if moment.table.maker[0] == NOBODY and top_suit(view) is not first_top_suit(view):
         byte = bits.suits_in_order(top_suit(view)).index(first_top_suit(view))
-        unseen = bits.with_trump(unseen, np.array([byte]))
+        unseen = bits.with_trump(unseen, ints([byte]))
     tables = moment.table.pick(np.zeros_like(unseen))
     tables.hands[tables.turn[0]] = (tables.hand | unseen) & ~discard
     return tables._replace(discard=tables.discard | discard)
@@ -126,7 +126,7 @@ def _likelihood(policy: Policy, tables: Tables, stage: Stage, rows: Ints, moves:
     if free.any():
         inputs = inputs_of(tables.where(free), stage, offered[free])
         likely = leanings(policy[stage].ratings(inputs), _TEMPERATURES[stage], _WHIMS[stage])
-        among_free = (free.cumsum() - 1)[rows[free[rows]]]
+        among_free = (free.cumsum(dtype=np.int64) - 1)[rows[free[rows]]]
         made = inputs.layout.laid_out(usual[free[rows]], among_free)
         chances[free[rows]] *= likely[among_free, made]
     return chances

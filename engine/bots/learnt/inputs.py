@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from . import bits
-from .bits import BENNY_BIT, EACH_SUIT, PACK, TRUMPS, Bools, Ints
+from .bits import BENNY_BIT, EACH_SUIT, PACK, TRUMPS, Bools, Ints, ints
 from .layout import SuitLayout, Words, closed_up, in_suit_order
 from .tables import DEALER, NOBODY, Rule, Stage, Tables, legal
 
@@ -74,7 +74,7 @@ def _before_play(tables: Tables, hand: Ints) -> tuple[list[Ints], list[Ints]]:
     """The words with a byte for each suit, and then the others."""
     made = tables.maker != NOBODY
     trumps_if_named = _packed(*((1 << bits.count(hand & t), 8) for t in bits.TRUMPS_IF_NAMED))
-    side_suits_held = sum(((hand >> shift) & 0xFF) != 0 for shift in (0, 8, 16))
+    side_suits_held = sum(ints(((hand >> shift) & 0xFF) != 0) for shift in (0, 8, 16))
     moment = _packed(
         (~made << tables.passes, 8),
         (_seen_from(tables.out, tables.turn), 4),
@@ -124,7 +124,7 @@ def _in_play(
 
 def _contract(tables: Tables) -> Ints:
     """One bit for the seat to act, the maker, and the round in which trump was made."""
-    return 1 << (tables.turn + 4 * (tables.maker & 3) + 16 * (tables.passes >= 4))
+    return 1 << (tables.turn + 4 * (tables.maker & 3) + 16 * ints(tables.passes >= 4))
 
 
 def _game(tables: Tables) -> Ints:
@@ -142,7 +142,7 @@ def _all_played(tables: Tables) -> Ints:
 def _unseen(tables: Tables, hand: Ints) -> Ints:
     """The cards that another seat might still hold, for all that the seat to act knows."""
     buried = (tables.upcard * ~tables.picks_up) | (tables.discard * (tables.turn == DEALER))
-    pack = np.where(tables.has(Rule.BENNY), PACK, PACK & ~BENNY_BIT)
+    pack = (PACK & ~BENNY_BIT) | (ints(tables.has(Rule.BENNY)) * BENNY_BIT)
     return np.asarray(pack & ~(hand | _all_played(tables) | buried))
 
 
@@ -160,7 +160,7 @@ def _seen_from(seats: Ints, seat: Ints) -> Ints:
 def _packed(*fields: tuple[Ints | Bools | int, int]) -> Ints:
     """One word from fields, each with its width in bits, the lowest first."""
     starts = accumulate((width for _, width in fields), initial=0)
-    return np.asarray(reduce(or_, map(lshift, (value for value, _ in fields), starts)))
+    return np.asarray(reduce(or_, map(lshift, (ints(value) for value, _ in fields), starts)))
 
 
 _LENGTH_BIT = np.array([1 << min(byte.bit_count(), 3) for byte in range(256)], np.uint8)

@@ -9,16 +9,16 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from .bits import Ints, as_bytes, from_bytes
+from .bits import Ints, as_bytes, from_bytes, ints, up_to
 
 Words = NDArray[np.uint32]
 
 _ALL = slice(None)
 _BYTE_NUMBERS = 0x03020100
-_BITS_OF_BYTE = (np.arange(256)[:, None] >> np.arange(8)) & 1
-_CAME_FROM = _BITS_OF_BYTE.argsort(axis=1, kind="stable")
+_BITS_OF_BYTE = (up_to(256)[:, None] >> up_to(8)) & 1
+_CAME_FROM = ints(_BITS_OF_BYTE.argsort(axis=1, kind="stable"))
 """By a suit's live cards: the bit that ends up in each place, once they have risen to the top."""
-_GOES_TO = _CAME_FROM.argsort(axis=1)
+_GOES_TO = ints(_CAME_FROM.argsort(axis=1))
 _CLOSED_UP = ((_BITS_OF_BYTE << _GOES_TO) @ _BITS_OF_BYTE.T).astype(np.uint8)
 """By a suit's live cards and then any cards: those of them that are live, in their new places."""
 
@@ -36,7 +36,7 @@ class SuitLayout(NamedTuple):
 
     def laid_out(self, move: Ints, rows: Ints | slice = _ALL) -> Ints:
         """A move at the table, as it is laid out here."""
-        byte = (as_bytes(self.suits[rows]) == (move >> 3)[:, None]).argmax(axis=1)
+        byte = ints((as_bytes(self.suits[rows]) == (move >> 3)[:, None]).argmax(axis=1))
         return np.asarray(8 * byte + _GOES_TO[(self.live[rows] >> (move & 24)) & 0xFF, move & 7])
 
 
@@ -59,5 +59,5 @@ def in_suit_order(masks: list[Ints], keys: list[Ints], suits: int) -> tuple[Word
         first, second = ranks[low : low + 2]
         ranks[low : low + 2] = np.minimum(first, second), np.maximum(first, second)
         unlike = (words ^ (words >> 8)) & (0xFF << (8 * low))  # flip these in both, to exchange
-        words ^= unlike * (0x101 * (first > second)).astype(np.uint32)
+        words ^= unlike * (np.uint32(0x101) * (first > second))
     return words[:-1], words[-1]

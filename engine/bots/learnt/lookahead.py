@@ -14,7 +14,7 @@ from ...position import Phase
 from ...view import View
 from ..winning import chances_under, win_chance
 from . import bits
-from .bits import Floats, Ints
+from .bits import Floats, Ints, ints
 from .deals import Deals, likely_deals
 from .inputs import stand_in
 from .policy import played_out, shipped_policy
@@ -89,7 +89,7 @@ def look_ahead(
 
 def moves_for(view: View, actions: Sequence[Action], tables: Tables) -> Ints:
     """Each action as a move at these tables. Cards that come to the same share one."""
-    moves = np.array([bits.move_of(action, top_suit(view)) for action in actions])
+    moves = ints([bits.move_of(action, top_suit(view)) for action in actions])
     return stand_in(tables.pick(np.zeros_like(moves)), stage_of(view), moves)
 
 
@@ -103,4 +103,5 @@ def _starts(
             tables = tables._replace(hands=bits.with_trump(tables.hands, named))
         return tables, np.zeros(len(actions), np.int64)
     moves, rows = np.unique(moves_for(view, actions, tables), return_inverse=True)
-    return after(joined([tables] * len(moves)), stage_of(view), moves.repeat(tables.size)), rows
+    copies = joined([tables] * len(moves))
+    return after(copies, stage_of(view), moves.repeat(tables.size)), ints(rows)

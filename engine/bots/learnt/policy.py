@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.resources import files
@@ -10,8 +11,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import bits
-from .bits import Floats, Ints
+from .bits import Floats, Ints, ints
 from .inputs import WORDS, Inputs, choices, inputs_of
+from .kernel import Kernel, has_simd
 from .layout import Words
 from .tables import Stage, Tables, after, joined
 
@@ -61,6 +63,17 @@ class Network:
         )
 
 
+class KernelNetwork(Network):
+    """The same network where NumPy has no BLAS, and would take twenty times as long."""
+
+    def __init__(self, network: Network) -> None:
+        super().__init__(network.weights, network.biases)
+        self.kernel = Kernel(network.weights, network.biases)
+
+    def outputs(self, words: Words) -> Singles:
+        return self.kernel.outputs(words)
+
+
 def _fingerprints(words: Words) -> NDArray[np.uint64]:
     """A number for each row. Two rows that differ share one less than once in 2**33."""
     return words.astype(np.uint64) @ _SCRAMBLE[: words.shape[1]]
@@ -76,7 +89,7 @@ def favourite(policy: Policy, tables: Tables, stage: Stage) -> Ints:
     free = np.flatnonzero(bits.several(offered))
     if len(free):
         inputs = inputs_of(tables.pick(free), stage, offered[free])
-        move[free] = inputs.layout.at_table(policy[stage].ratings(inputs).argmax(axis=1))
+        move[free] = inputs.layout.at_table(ints(policy[stage].ratings(inputs).argmax(axis=1)))
     return move
 
 
@@ -87,8 +100,9 @@ def leanings(ratings: Singles, temperature: float, whim: float) -> Floats:
     """
     liking = np.exp((ratings - ratings.max(axis=1, keepdims=True)) / temperature)
     offered = np.isfinite(ratings)
+    moves = offered.sum(axis=1, keepdims=True, dtype=np.int64)
     careful = liking / liking.sum(axis=1, keepdims=True)
-    return np.asarray((1 - whim) * careful + whim * offered / offered.sum(axis=1, keepdims=True))
+    return np.asarray((1 - whim) * careful + whim * offered / moves)
 
 
 def played_out(policy: Policy, tables: Tables) -> Tables:
@@ -134,4 +148,7 @@ def shipped_arrays() -> Arrays:
 
 @cache
 def shipped_policy() -> Policy:
-    return from_arrays(shipped_arrays())
+    policy = from_arrays(shipped_arrays())
+    if sys.platform == "emscripten" and has_simd():
+        return {stage: KernelNetwork(network) for stage, network in policy.items()}
+    return policy

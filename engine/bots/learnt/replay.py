@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-import numpy as np
-
 from ...actions import Kind
 from ...cards import Suit
 from ...position import Phase
@@ -11,6 +9,7 @@ from ...seats import Seat
 from ...unseen import shown_by
 from ...view import View
 from . import bits
+from .bits import ints
 from .tables import Stage, Tables, after, begin, mix_of
 
 _NO_CARD = 7
@@ -53,12 +52,10 @@ def stage_of(view: View) -> Stage:
 def replay(view: View) -> Replay:
     suit, seats = first_top_suit(view), seats_in_order(view)
     table = begin(
-        mix=np.array([mix_of(view.rules)]),
-        needs=np.array([[view.rules.target - view.score.of(seat.side)] for seat in seats[:2]]),
-        hands=np.array(
-            [[bits.mask_of(view.dealt.get(s) or shown_by(view, s), suit)] for s in seats]
-        ),
-        upcard=np.array([bits.mask_of([view.upcard], suit)]),
+        mix=ints([mix_of(view.rules)]),
+        needs=ints([[view.rules.target - view.score.of(seat.side)] for seat in seats[:2]]),
+        hands=ints([[bits.mask_of(view.dealt.get(s) or shown_by(view, s), suit)] for s in seats]),
+        upcard=ints([bits.mask_of([view.upcard], suit)]),
     )
     bids = view.bids if view.upcard.suit else view.bids[1:]  # a blind call comes before the table
     moves = [(Stage.BID, seat, bits.move_of(action, suit)) for seat, action in bids]
@@ -69,5 +66,5 @@ def replay(view: View) -> Replay:
     moments = []
     for stage, seat, move in moves:
         moments.append(Moment(table, stage, seat, move))
-        table = after(table, stage, np.array([move]))
+        table = after(table, stage, ints([move]))
     return Replay(moments, table)

@@ -3,12 +3,12 @@
 import numpy as np
 
 from ...rules import MAX_TARGET
-from .bits import Floats, Ints
+from .bits import Floats, Ints, up_to
 from .policy import Arrays
 
 MOST = 4
 """No hand scores more."""
-RESULTS = np.arange(-MOST, MOST + 1)
+RESULTS = up_to(2 * MOST + 1) - MOST
 """The ways in which a hand can end: the points of the dealer's side less the other's."""
 NEAR = 5
 """A side that needs fewer points than this bids and plays differently."""
@@ -23,7 +23,7 @@ def winning_chances(odds: Floats) -> Floats:
     chances = np.zeros((MAX_TARGET + 1, MAX_TARGET + 1))
     chances[0] = 1
     for total in range(2, 2 * MAX_TARGET + 1):
-        ours = np.arange(max(1, total - MAX_TARGET), min(total, MAX_TARGET + 1))
+        ours = np.arange(max(1, total - MAX_TARGET), min(total, MAX_TARGET + 1), dtype=np.int64)
         theirs = total - ours
         likely = odds[np.minimum(ours, NEAR) - 1, np.minimum(theirs, NEAR) - 1]
         # A hand that is thrown in leads to the same score with the sides changed round, which is

@@ -16,7 +16,7 @@ import numpy as np
 from ...rules import Rules
 from ...tricks import TRICKS
 from . import bits
-from .bits import BENNY_BIT, EACH_SUIT, TRUMP_BYTE, TRUMPS, Bools, Ints
+from .bits import BENNY_BIT, EACH_SUIT, TRUMP_BYTE, TRUMPS, Bools, Ints, ints, up_to
 
 DEALER = 3
 NOBODY = -1
@@ -93,20 +93,21 @@ class Tables(NamedTuple):
         return len(self.number)
 
     def pick(self, which: Ints) -> Tables:
-        return Tables(*(field.take(which, axis=-1) for field in self))
+        index = which.astype(np.intp, copy=False)  # or `take` would, for each field
+        return Tables(*(field.take(index, axis=-1) for field in self))
 
     def where(self, wanted: Bools) -> Tables:
         return self if wanted.all() else self.pick(np.flatnonzero(wanted))
 
     def renumbered(self) -> Tables:
-        return self._replace(number=np.arange(self.size))
+        return self._replace(number=up_to(self.size))
 
     def has(self, rule: Rule) -> Bools:
         return (self.mix & rule.value).astype(np.bool_)
 
     def of_seat(self, field: Ints, seat: Ints) -> Ints:
         """From a field with a row for each seat or side, one entry for each table."""
-        return field.take(seat * self.size + np.arange(self.size))
+        return field.take(seat * self.size + up_to(self.size))
 
     @property
     def hand(self) -> Ints:
@@ -128,13 +129,13 @@ def begin(mix: Ints, needs: Ints, hands: Ints, upcard: Ints) -> Tables:
     size, benny = len(mix), upcard == BENNY_BIT
     nothing = np.zeros(size, np.int64)
     return Tables(**dict.fromkeys(Tables._fields, nothing))._replace(
-        number=np.arange(size),
+        number=up_to(size),
         mix=mix,
         needs=needs,
         hands=hands,
         upcard=upcard,
-        turn=np.where(benny, DEALER, 0),
-        maker=np.where(benny, DEALER, NOBODY),
+        turn=np.where(benny, DEALER, nothing),
+        maker=np.where(benny, DEALER, nothing + NOBODY),
         played=np.zeros((4, size), np.int64),
         tricks=np.zeros((2, size), np.int64),
     )
@@ -160,14 +161,14 @@ def points(tables: Tables) -> Ints:
     taken = tables.of_seat(tables.tricks, makers)
     lone_maker = (tables.out & (_SIDE << makers)) != 0
     lone_defender = (tables.out & (_SIDE << (makers ^ 1))) != 0
-    made = np.where(taken == TRICKS, 2 + 2 * lone_maker, 1)
-    euchred = 2 + 2 * (lone_defender | ((taken == 0) & tables.has(Rule.SUPER_EUCHRE)))
+    made = np.where(taken == TRICKS, 2 + 2 * ints(lone_maker), 1)
+    euchred = 2 + 2 * ints(lone_defender | ((taken == 0) & tables.has(Rule.SUPER_EUCHRE)))
     to_makers = np.where(taken >= 3, made, -euchred)
     return np.where(tables.maker == NOBODY, 0, to_makers * (2 * makers - 1))
 
 
-_SEATS = np.arange(4)[:, None]
-_NEXT_IN_PLAY = np.array(
+_SEATS = up_to(4)[:, None]
+_NEXT_IN_PLAY = ints(
     [
         next((s % 4 for s in range(seat + 1, seat + 5) if not (out >> (s % 4)) & 1), NOBODY)
         for out in range(16)
@@ -183,9 +184,9 @@ def _next_in_play(out: Ints, seat: Ints | int) -> Ints:
 def _legal_bids(tables: Tables) -> Ints:
     calls = ((1 << bits.CALL) | (1 << bits.CALL_ALONE)) * EACH_SUIT
     only_alone = tables.has(Rule.CANADIAN_LONER) & (tables.turn == (DEALER ^ 2))
-    orders = calls & TRUMPS & ~((only_alone * EACH_SUIT) << bits.CALL)
+    orders = calls & TRUMPS & ~((ints(only_alone) * EACH_SUIT) << bits.CALL)
     stuck = tables.has(Rule.STICK_THE_DEALER) & (tables.passes == 7)
-    bids = np.where(tables.passes < 4, orders, calls & ~TRUMPS) | (~stuck * (1 << bits.PASS))
+    bids = np.where(tables.passes < 4, orders, calls & ~TRUMPS) | (ints(~stuck) << bits.PASS)
     return np.where(tables.maker == NOBODY, bids, (1 << bits.TOGETHER) | (1 << bits.ALONE))
 
 
@@ -208,7 +209,7 @@ def _bid(tables: Tables, move: Ints) -> Tables:
     picks_up = settled & tables.picks_up
     stages = [tables.passes == 8, picks_up, settled], [Stage.OVER, Stage.DISCARD, Stage.PLAY]
     return tables._replace(
-        stage=np.select(*stages, Stage.BID),
+        stage=np.select(*stages, ints(Stage.BID)),
         turn=np.select([picks_up, settled], [DEALER, _first_leader(tables)], speaker),
         hands=tables.hands | ((_SEATS == DEALER) * (tables.upcard * picks_up)),
     )
@@ -235,7 +236,7 @@ def _discard(tables: Tables, move: Ints) -> Tables:
     return tables._replace(
         hands=tables.hands & ~(1 << move),
         discard=1 << move,
-        stage=np.full(tables.size, Stage.PLAY),
+        stage=np.full(tables.size, Stage.PLAY, np.int64),
         turn=_first_leader(tables),
     )
 
@@ -250,7 +251,7 @@ def _play(tables: Tables, move: Ints) -> Tables:
     following = _next_in_play(tables.out, seat)
     goes_on = following != leader
     tricks = tables.tricks + ((_SEATS[:2] == (winner & 1)) & ~goes_on)
-    void_or_lead = ((card & led) == 0) + 16 * leads
+    void_or_lead = ((card & led) == 0) + 16 * ints(leads)
     return tables._replace(
         hands=tables.hands & ~card,
         played=tables.played | (tables.hands & card),
@@ -261,5 +262,5 @@ def _play(tables: Tables, move: Ints) -> Tables:
         leader=leader,
         turn=winner + (following - winner) * goes_on,
         tricks=tricks,
-        stage=Stage.PLAY.value + (tricks[0] + tricks[1] == TRICKS),
+        stage=Stage.PLAY.value + ints(tricks[0] + tricks[1] == TRICKS),
     )
