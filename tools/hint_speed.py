@@ -1,0 +1,93 @@
+"""A hint's processor time under Pyodide in Node, beside the native time on the same positions."""
+
+import json
+import os
+import sys
+from argparse import ArgumentParser
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import count, cycle, islice
+from pathlib import Path
+from random import Random
+from statistics import mean, quantiles
+from subprocess import PIPE, Popen
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from euchre_tutor.engine.bots import club
+from euchre_tutor.engine.hand import Hand, deal
+from euchre_tutor.engine.records.links import to_link
+from euchre_tutor.engine.rules import PRESETS
+from euchre_tutor.engine.seats import SEATS, Tally
+from euchre_tutor.engine.view import view_to_act
+from tools.under_pyodide import NodePython
+
+ANSWERS = "tools.hint_answers"
+MOST_TIMES_NATIVE = 2
+Answer = dict[str, Any]
+
+
+def decisions() -> Iterator[Hand]:
+    """Each move that is not forced, as `club` bots play the presets in turn at random scores."""
+    for seed, rules in zip(count(), cycle(PRESETS.values())):
+        rng = Random(seed)
+        score = Tally(rng.randrange(rules.target), rng.randrange(rules.target))
+        hand = deal(rules, rng.choice(SEATS), rng, score)
+        while hand.to_act:
+            if len(hand.legal) > 1:
+                yield hand
+            hand = hand.after(club.choose(view_to_act(hand), rng))
+
+
+@contextmanager
+def hints_from(command: list[str]) -> Iterator[Callable[[Hand], Answer]]:
+    env = {**os.environ, "OPENBLAS_NUM_THREADS": "1"}
+    with Popen(command, stdin=PIPE, stdout=PIPE, text=True, env=env) as process:
+
+        def ask(hand: Hand) -> Answer:
+            assert process.stdin and process.stdout
+            print(to_link(hand), file=process.stdin, flush=True)
+            if not (line := process.stdout.readline()):
+                raise RuntimeError(f"{command[0]} stopped at the hand {to_link(hand)}.")
+            return dict(json.loads(line))
+
+        yield ask
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--positions", type=int, default=300, help="how many to time")
+    wanted = parser.parse_args().positions
+    if wanted < 2:
+        parser.error("--positions must be at least 2")
+    hands = list(islice(decisions(), 1 + wanted))
+    with TemporaryDirectory() as folder:
+        command = NodePython(Path(folder)).command(ANSWERS)
+        with hints_from(command) as leaving_bytecode:
+            leaving_bytecode(hands[0])
+        with hints_from([sys.executable, "-m", ANSWERS]) as native, hints_from(command) as pyodide:
+            answers = [(native(hand), pyodide(hand)) for hand in hands]
+
+    first, *later = [(ours["seconds"], theirs["seconds"]) for ours, theirs in answers]
+    bids = [pair for pair, hand in zip(later, hands[1:], strict=True) if not hand.legal[0].card]
+    rows = {
+        "a hint: mean": [mean(times) for times in zip(*later, strict=True)],
+        "19 in 20 take under": [quantiles(times, n=20)[-1] for times in zip(*later, strict=True)],
+        "a bid: mean": [mean(times) for times in zip(*bids, strict=True)],
+        "the first hint, with its imports and weights": list(first),
+    }
+    print("| what | native | Pyodide | against native |\n|---|---|---|---|")
+    for name, (ours, theirs) in ((name, row) for name, row in rows.items() if row):
+        print(
+            f"| {name} | {ours * 1000:,.0f} ms | {theirs * 1000:,.0f} ms | {theirs / ours:.1f}× |"
+        )
+    same = sum(ours["best"] == theirs["best"] for ours, theirs in answers)
+    print(f"\nThe same move in {same} of {len(answers)} positions.")
+    print(f"Python's heap under Pyodide ends at {answers[-1][1]['heap'] / 1e6:.0f} MB.")
+    ours, theirs = rows["a hint: mean"]
+    if theirs > MOST_TIMES_NATIVE * ours:
+        sys.exit(f"A hint takes more than {MOST_TIMES_NATIVE} times the native time.")
+
+
+if __name__ == "__main__":
+    main()
