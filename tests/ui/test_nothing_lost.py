@@ -222,6 +222,18 @@ def test_a_download_keeps_the_names_title_and_comments_or_says_what_it_cannot():
     assert "use EGN" in tab.reply["notice"]
 
 
+def test_a_match_keeps_each_games_own_seating():
+    game = json.loads((ROOT / "tests/formats/samples/game-1.4.egn").read_bytes())
+    game["deals"] = game["deals"][:1]
+    players = [{"id": name, "name": name} for name in ("Al", "Bo", "Cy", "Di")]
+    seatings = (["Al", "Bo", "Cy", "Di"], ["Di", "Al", "Bo", "Cy"])
+    match = {"fileType": "Euchre Match Notation", "metadata": {"players": players}}
+    match["games"] = [{"players": seats, "gameData": game} for seats in seatings]
+    tab = upload(Tab("analyze"), "Upload a file", json.dumps(match)).press("Sit as", "Choice", "N")
+    assert tab.table["names"] == seatings[0]
+    assert tab.press("Hand", "Choice", "2").reload().table["names"] == seatings[1]
+
+
 def test_a_progress_file_too_large_to_keep_is_refused_whole():
     reviews = {f"bid {number:0300}": Memory(0, 10, 1.0, 5.0) for number in range(7000)}
     tab = upload(Tab("progress"), "Load a progress file", to_json(Progress(reviews=reviews)))

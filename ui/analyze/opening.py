@@ -3,7 +3,7 @@
 import json
 import re
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, pairwise
 
 from euchre_tutor.engine.records.files import UPLOAD_LIMIT, read_entries
 from euchre_tutor.engine.records.nodes import decode
@@ -12,6 +12,7 @@ from euchre_tutor.ui.runtime.addresses import Address, address, read_address
 from euchre_tutor.ui.runtime.storage.annotations import (
     MAX_CHARACTERS,
     Annotations,
+    Billing,
     save_annotations,
 )
 from euchre_tutor.ui.runtime.visit import Visit
@@ -70,6 +71,11 @@ def read_annotations(text: str, source: str) -> Annotations:
         },
         notes=(*limits, *dict.fromkeys(note for entry in entries for note in entry.notes)),
         readings=tuple((deal, it) for deal, entry in enumerate(entries) for it in entry.readings),
+        later_games=tuple(
+            Billing(deal, entry.title, entry.players)
+            for deal, (before, entry) in enumerate(pairwise(entries), 1)
+            if (entry.title, entry.players) != (before.title, before.players)
+        ),
     )
     if len(json.dumps(words.fields())) > MAX_CHARACTERS:
         return replace(Annotations(words.links), notes=(_TOO_WORDY, *limits))

@@ -9,6 +9,7 @@ from euchre_tutor.engine.cards import BENNY, RANKS, Card, Suit
 from euchre_tutor.engine.hand import Hand
 from euchre_tutor.engine.records.files import UPLOAD_LIMIT
 from euchre_tutor.engine.records.links import to_link
+from euchre_tutor.engine.records.typed.words import EXAMPLE
 from euchre_tutor.engine.text.prose import counted
 from euchre_tutor.engine.text.seats import seat_name
 from euchre_tutor.ui.analyze.draft import PILES, YOU, Draft
@@ -31,7 +32,6 @@ from euchre_tutor.ui.parts.screen import Screen
 from euchre_tutor.ui.runtime.addresses import address
 from euchre_tutor.ui.runtime.visit import Visit
 
-_EXAMPLE = "Jh Jd Ah 9c 10s, up Qh, seat 3"
 _FORMS = (
     "Type a hand as you would tell it, or paste a link or a record. Files can be EGN, YAML or JSON."
 )
@@ -43,7 +43,7 @@ def setup_screen(visit: Visit) -> Screen:
     draft = Draft.in_address(visit)
     files = [
         Paste(
-            "Type or paste a hand", "Open it", partial(open_pasted, visit), UPLOAD_LIMIT, _EXAMPLE
+            "Type or paste a hand", "Open it", partial(open_pasted, visit), UPLOAD_LIMIT, EXAMPLE
         ),
         Upload("Upload a file", partial(open_upload, visit), UPLOAD_LIMIT),
     ]

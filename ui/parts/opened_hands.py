@@ -67,7 +67,7 @@ class OpenedHands:
     @property
     def names(self) -> Mapping[Seat, str]:
         """For the name plates, where the file names its players."""
-        players = self.annotations.players
+        players = self.annotations.billing(self.deal).players
         return {seat: _short(players.get(seat) or seat.word) for seat in SEATS} if players else {}
 
     def entry(self, deal: int, hand: Hand) -> Entry:
@@ -78,7 +78,8 @@ class OpenedHands:
             for (about, at), text in words.comments.items()
             if about == deal and hand.actions[: at + 1] == recorded[: at + 1]
         }
-        return Entry(hand, words.title, words.players, comments)
+        _, title, players = words.billing(deal)
+        return Entry(hand, title, players, comments)
 
     def comment_after(self, at: int) -> list[Block]:
         """What the file says of the last of `at` actions."""

@@ -36,7 +36,7 @@ def game_sharing(opened: OpenedHands) -> list[Block]:
 
 def file_notes(opened: OpenedHands) -> list[Block]:
     """The file's title, and whatever could not be taken over from it."""
-    title, notes = opened.annotations.title, opened.annotations.notes
+    title, notes = opened.annotations.billing(opened.deal).title, opened.annotations.notes
     quotes = [Quote("Title", title)] if title else []
     quotes += [Quote("Note", note) for note in notes]
     count = f" ({len(notes)} note{'s' * (len(notes) > 1)})" if notes else ""

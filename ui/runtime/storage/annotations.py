@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from euchre_tutor.engine.errors import UnreadableError
 from euchre_tutor.engine.seats import SEATS, Seat
@@ -13,6 +13,14 @@ from euchre_tutor.ui.runtime.storage.browser import Browser, Format
 
 MAX_CHARACTERS = 200_000
 """Of one file's words, as they are stored."""
+
+
+class Billing(NamedTuple):
+    """What a game is called, and who played it."""
+
+    first_hand: int
+    title: str
+    players: Mapping[Seat, str]
 
 
 @dataclass(frozen=True)
@@ -28,6 +36,12 @@ class Annotations:
     notes: tuple[str, ...] = ()
     readings: tuple[tuple[int, str], ...] = ()
     """How a typed hand was understood, after the index of the hand. Version 1 has none."""
+    later_games: tuple[Billing, ...] = ()
+    """In a match, the title and the seats can change. Version 1 has none."""
+
+    def billing(self, hand: int) -> Billing:
+        first = Billing(0, self.title, self.players)
+        return [game for game in (first, *self.later_games) if game.first_hand <= hand][-1]
 
     def fields(self) -> dict[str, object]:
         comments = [[*place, text] for place, text in self.comments.items()]
@@ -35,7 +49,7 @@ class Annotations:
 
     @classmethod
     def read(cls, fields: dict[str, Any]) -> Annotations:
-        match {"readings": []} | fields:
+        match {"readings": [], "later_games": []} | fields:
             case {
                 "links": str(links),
                 "title": str(title),
@@ -43,11 +57,13 @@ class Annotations:
                 "comments": list(comments),
                 "notes": list(notes),
                 "readings": list(readings),
+                "later_games": list(games),
             }:
-                named = {seat: str(players[seat]) for seat in SEATS if seat in players}
                 placed = dict(map(_comment, comments))
                 said = tuple(map(str, notes)), tuple(map(_reading, readings))
-                return cls(links, title, named, placed, *said)
+                return cls(
+                    links, title, _named(players), placed, *said, tuple(map(_billing, games))
+                )
         raise UnreadableError("These are not the words of a file.")
 
 
@@ -63,6 +79,17 @@ def saved_annotations(browser: Browser, links: str) -> Annotations:
 def save_annotations(browser: Browser, annotations: Annotations) -> None:
     if annotations != saved_annotations(browser, annotations.links):
         browser.save(ANNOTATIONS, annotations, digest(annotations.links))
+
+
+def _named(players: Mapping[str, object]) -> dict[Seat, str]:
+    return {seat: str(players[seat]) for seat in SEATS if seat in players}
+
+
+def _billing(row: object) -> Billing:
+    match row:
+        case [int(first_hand), str(title), dict(players)]:
+            return Billing(first_hand, title, _named(players))
+    raise UnreadableError("A game needs its first hand, a title and players.")
 
 
 def _reading(row: object) -> tuple[int, str]:
