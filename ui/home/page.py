@@ -24,6 +24,11 @@ def screen(visit: Visit) -> Screen:
     return _welcome_back(visit)
 
 
+def before_progress_is_known() -> Screen:
+    """For a host that can show something before it has read what the browser keeps."""
+    return Screen([_hero([Heading("Welcome back"), Text("Finding your place…")]), _tiles({})])
+
+
 def _welcome_back(visit: Visit) -> Screen:
     from euchre_tutor.ui.parts import progress as sections
 

@@ -39,11 +39,13 @@ class Drawing(NamedTuple, Generic[Data]):
 
 
 class Exchange(Generic[Data]):
-    def __init__(self, host: Host, first: Address, draw: Callable[[Visit], Drawing[Data]]) -> None:
+    def __init__(
+        self, host: Host, first: Address, draw: Callable[[Visit], Drawing[Data]], session: str = ""
+    ) -> None:
         self.visit = Visit(host, first)
         self._draw = draw
         self._drawing: Drawing[Data] | None = None
-        self._session = secrets.token_hex(4)
+        self._session = session or secrets.token_hex(4)
         self._acknowledged: int | None = None
         self._turn = 0
         self._draws = 0

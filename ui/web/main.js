@@ -29,9 +29,14 @@ export const root = h("div.euchre", {}, nav, notices, main, log);
 
 /** @type {Reply | null} */
 let shown = null;
+let isRemote = true;
 
-/** @param {(message: Message) => void} send */
-export async function start(send) {
+/**
+ * @param {(message: Message) => void} send
+ * @param {{isRemote: boolean}} host Whether Python is at the far end of a line that can go down.
+ */
+export async function start(send, host = { isRemote: true }) {
+  isRemote = host.isRemote;
   await Promise.all(STYLES.map(stylesheet));
   document.body.append(root);
   keyboard.listen(root);
@@ -45,7 +50,8 @@ export function receive(reply) {
   if (answers) reply.history.forEach(history.change);
   if (answers && reply.download) download(reply.download);
   // A screen drawn before Python has the saved state is right only for a first visit.
-  const fits = reply.load ? !shown && storage.isEmpty() : !line.opening();
+  // The site has such screens for a return too.
+  const fits = reply.load ? !shown && (!isRemote || storage.isEmpty()) : !line.opening();
   if (isNew && fits) draw(reply);
   showStatus();
 }
@@ -83,7 +89,7 @@ function showStatus() {
     shown?.screen.notice,
     shown?.notice,
     !storage.canSave() && CANNOT_SAVE,
-    line.overdue() && NO_ANSWER,
+    isRemote && line.overdue() && NO_ANSWER,
   ];
   redraw(notices, texts, () => texts.map((text) => text && h("p", {}, text)));
   main.setAttribute("aria-busy", String(line.waiting() || table.moving() || (shown?.load ?? true)));

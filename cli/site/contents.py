@@ -1,0 +1,96 @@
+"""Which Python files a browser gets: the standard library, NumPy, and the tutor with its needs."""
+
+import pickle
+import zipfile
+from collections.abc import Iterator
+from dataclasses import replace
+from fnmatch import fnmatchcase
+from importlib.metadata import distribution
+from pathlib import Path
+
+from euchre_tutor.cli import ROOT
+from euchre_tutor.cli.site.downloads import NUMPY, fetched
+from euchre_tutor.engine.course.lessons.catalogue import Catalogue
+from euchre_tutor.ui.hosts.site import LESSONS_FILE
+
+Files = dict[str, bytes]
+
+_LIBRARIES = ("PyYAML", "fsrs", "typing_extensions")
+_UNUSED_IN_PYTHON = """
+    _pyrepl _pydatetime* _pydecimal* _pyio* __phello__ _osx_support* antigravity* bdb* cProfile*
+    configparser* dbm doctest* email ftplib* html http imaplib* mailbox* modulefinder*
+    multiprocessing optparse* pdb* pickletools* plistlib* poplib* profile* pstats* pyclbr* pydoc*
+    pydoc_data smtplib* socketserver* sqlite3 tabnanny* this* tomllib trace.py turtle* unittest
+    urllib/request* urllib/robotparser* wave* wsgiref xml xmlrpc zoneinfo
+"""
+_ENCODINGS = "__init__ aliases ascii cp1252 cp437 idna latin_1 mac_roman punycode *unicode* utf_*"
+_UNUSED_IN_NUMPY = """
+    *.pyi *.pxd *.h *.a *.pc *.ini */tests *_tests.* */include */_examples *.dist-info
+    numpy/_core/_simd.* numpy/_pyinstaller numpy/conftest.py numpy/f2py numpy/fft
+    numpy/polynomial numpy/testing numpy/linalg/lapack_lite.*
+"""
+_NOT_FOR_PYTHON = "ui/web */__pycache__ */.* *.c"
+
+
+def standard_library(pyodide: Path) -> Files:
+    def is_used(name: str) -> bool:
+        if name.startswith("encodings/"):
+            return _matches(Path(name).stem, _ENCODINGS)
+        return not _matches(name, _UNUSED_IN_PYTHON)
+
+    return {name: data for name, data in _in_zip(pyodide / "python_stdlib.zip") if is_used(name)}
+
+
+def numpy() -> Files:
+    files = _in_zip(fetched(NUMPY))
+    return {name: data for name, data in files if not _matches(name, _UNUSED_IN_NUMPY)}
+
+
+def tutor(catalogue: Catalogue) -> Files:
+    files = {"euchre_tutor/__init__.py": b"", f"euchre_tutor/{LESSONS_FILE}": _pickled(catalogue)}
+    for path in (path for part in ("engine", "ui") for path in (ROOT / part).rglob("*")):
+        name = path.relative_to(ROOT).as_posix()
+        if path.is_file() and not _matches(name, _NOT_FOR_PYTHON):
+            files[f"euchre_tutor/{name}"] = path.read_bytes()
+    for library in _LIBRARIES:
+        sources = (file for file in distribution(library).files or () if file.suffix == ".py")
+        files |= {file.as_posix(): file.read_binary() for file in sources}
+    return files
+
+
+def licences() -> Files:
+    """Each under the name of what it is for."""
+    own = distribution("euchre-tutor") if not (ROOT / "LICENSE").exists() else None
+    found = {
+        path.name: path.read_bytes() for path in Path(__file__).with_name("licences").iterdir()
+    }
+    for library in (*_LIBRARIES, *(["euchre-tutor"] if own else [])):
+        texts = (it for it in distribution(library).files or () if it.name.startswith("LICENSE"))
+        found[f"{library.lower()}.txt"] = b"\n\n".join(text.read_binary() for text in texts)
+    if own is None:
+        found["euchre-tutor.txt"] = (ROOT / "LICENSE").read_bytes()
+    in_numpy = (data for name, data in _in_zip(fetched(NUMPY)) if ".dist-info/licenses/" in name)
+    return found | {"numpy.txt": b"\n\n".join(in_numpy)}
+
+
+def _pickled(catalogue: Catalogue) -> bytes:
+    """Without what only `check` needs, which names the builder's own files."""
+    lessons = {
+        name: replace(lesson, advice=(), doubts=(), place="")
+        for name, lesson in catalogue.lessons.items()
+    }
+    courses = tuple(
+        replace(course, lessons=tuple(lessons[lesson.id] for lesson in course.lessons))
+        for course in catalogue.courses
+    )
+    return pickle.dumps(Catalogue(courses, lessons, ()), protocol=5)
+
+
+def _in_zip(path: Path) -> Iterator[tuple[str, bytes]]:
+    with zipfile.ZipFile(path) as archive:
+        yield from ((it.filename, archive.read(it)) for it in archive.filelist if not it.is_dir())
+
+
+def _matches(name: str, patterns: str) -> bool:
+    """A pattern names files, or folders with all that is in them."""
+    return any(fnmatchcase(name, it) or fnmatchcase(name, f"{it}/*") for it in patterns.split())

@@ -1,0 +1,123 @@
+"""The pages in a browser's worker, under Pyodide. ui/web/site/workers/ has the other end.
+
+One worker draws the pages and does short work at once. A second does long work, so that a review
+or a drill never holds up a move or a hint. Jobs go between the two as pickles of our own making.
+"""
+
+import json
+import pickle
+from collections.abc import Sequence
+from concurrent.futures import Future
+from functools import cache
+from importlib import import_module
+from importlib.resources import files
+from typing import TYPE_CHECKING, Any, Protocol
+
+from euchre_tutor.ui import pages
+from euchre_tutor.ui.runtime.addresses import address, read_address
+from euchre_tutor.ui.runtime.exchange import Exchange
+from euchre_tutor.ui.runtime.host import Host
+from euchre_tutor.ui.runtime.work import Job, Urgency
+from euchre_tutor.ui.runtime.work_queue import Task, WorkQueue
+
+if TYPE_CHECKING:
+    from euchre_tutor.engine.course.lessons.catalogue import Catalogue
+
+SESSION = "site"
+"""Known beforehand, so that the first screens can be drawn when the site is built."""
+LESSONS_FILE = "lessons.pickle"
+"""The lessons are replayed when the site is built, and not by every learner."""
+WITHOUT_THE_COACH = ("home", "learn", "progress", "rules", "settings")
+"""The pages that need no NumPy, and so do not wait for it."""
+
+
+class Buffer(Protocol):
+    """Bytes from JavaScript."""
+
+    def to_bytes(self) -> bytes: ...
+
+
+class SiteWorkers:
+    def __init__(self) -> None:
+        self.wanted_soon = False
+        self._queue = WorkQueue()
+        self._sent: Task | None = None
+
+    def submit(self, job: Job, urgency: Urgency) -> Future[Any]:
+        future = self._queue.add(_is_open, job, urgency)
+        while task := self._queue.take(Urgency.NOW):
+            self._settle(task, _outcome(task.job))
+        return future
+
+    def wait(self, futures: Sequence[Future[Any]]) -> None:
+        """Python cannot wait here. The worker holds the message back for it."""
+
+    def warm_up(self) -> None:
+        self.wanted_soon = True
+
+    def next_job(self) -> bytes | None:
+        """For the second worker, unless that is busy."""
+        if self._sent is not None:
+            return None
+        self._sent = self._queue.take(Urgency.AWAITED, Urgency.SPARE)
+        return pickle.dumps(self._sent.job) if self._sent else None
+
+    def finish(self, outcome: Buffer | None) -> None:
+        """With None, the second worker has died under the job too often."""
+        task, self._sent = self._sent, None
+        if task:
+            died = RuntimeError("The coach's worker died.")
+            self._settle(task, died if outcome is None else pickle.loads(outcome.to_bytes()))
+
+    def _settle(self, task: Task, outcome: object) -> None:
+        if isinstance(outcome, Exception):
+            task.future.set_exception(outcome)
+        else:
+            self._queue.finish(task, outcome)
+
+
+class Site:
+    def __init__(self) -> None:
+        self.workers = SiteWorkers()
+        host = Host(self.workers, _lessons)
+        self._exchange = Exchange(host, address("learn"), pages.draw, SESSION)
+        self._exchange.draw()  # the browser has its like already, from the build
+
+    def needs_the_coach(self, href: str | None) -> bool:
+        """`href` is where a message leads, if it leads anywhere."""
+        to = read_address(href) if href else self._exchange.visit.address
+        return to is not None and to.page not in WITHOUT_THE_COACH
+
+    def is_waiting(self) -> bool:
+        """Is some of the work that the screen lacks still to come?"""
+        return self._exchange.visit.work.outstanding
+
+    def answer(self, message: str) -> str:
+        self._exchange.receive(json.loads(message))
+        return json.dumps(self._exchange.draw())
+
+
+def warm_up() -> None:
+    import_module("euchre_tutor.engine.coach.review")
+
+
+def do(job: Buffer) -> bytes:
+    """In the second worker."""
+    return pickle.dumps(_outcome(pickle.loads(job.to_bytes())))
+
+
+def _outcome(job: Job) -> object:
+    try:
+        return job()
+    except Exception as error:
+        return error
+
+
+def _is_open() -> bool:
+    return True
+
+
+@cache
+def _lessons() -> "Catalogue":
+    catalogue: Catalogue = pickle.loads((files("euchre_tutor") / LESSONS_FILE).read_bytes())
+    return catalogue

@@ -1,0 +1,14 @@
+// The worker that does long work, one job at a time.
+
+import { listen, loadNumpy, post, site, takeBytes } from "./python.js";
+
+const ready = loadNumpy().then(async () => {
+  (await site).warm_up();
+  return site;
+});
+
+listen(async (data) => {
+  if (!("job" in data)) return;
+  const outcome = takeBytes((await ready).do(data.job));
+  if (outcome) post({ outcome });
+});

@@ -1,0 +1,43 @@
+// The worker that draws the pages.
+
+/** @import { Message } from "../../protocol.js" */
+
+import { hasNumpy, listen, loadNumpy, post, site, takeBytes } from "./python.js";
+
+const PATIENCE_MS = 300;
+
+const ready = site.then((module) => {
+  const tab = module.Site();
+  return { tab, workers: tab.workers };
+});
+let onAllDone = () => {};
+
+listen(async (data) => {
+  const { tab, workers } = await ready;
+  if ("message" in data) {
+    await beReadyFor(data.message, tab);
+    post({ reply: tab.answer(JSON.stringify(data.message)), wantsCoach: workers.wanted_soon });
+  } else if ("outcome" in data) {
+    workers.finish(data.outcome ?? undefined);
+    if (!tab.is_waiting()) onAllDone();
+  }
+  const job = takeBytes(workers.next_job());
+  if (job) post({ job });
+});
+
+/**
+ * @param {Message} message
+ * @param {any} tab
+ */
+async function beReadyFor(message, tab) {
+  if (!hasNumpy() && tab.needs_the_coach(message.go ?? message.open)) {
+    post({ waitsForNumpy: true });
+    await loadNumpy();
+  }
+  if (message.then && tab.is_waiting()) {
+    await new Promise((resolve) => {
+      onAllDone = () => resolve(null);
+      setTimeout(onAllDone, PATIENCE_MS);
+    });
+  }
+}
