@@ -1,6 +1,5 @@
 """Which Python files a browser gets: the standard library, NumPy, and the tutor with its needs."""
 
-import pickle
 import zipfile
 from collections.abc import Iterator
 from dataclasses import replace
@@ -11,7 +10,7 @@ from pathlib import Path
 from euchre_tutor.cli import ROOT
 from euchre_tutor.cli.site.downloads import NUMPY, fetched
 from euchre_tutor.engine.course.lessons.catalogue import Catalogue
-from euchre_tutor.ui.hosts.site import LESSONS_FILE
+from euchre_tutor.ui.hosts.built_lessons import LESSONS_FILE, pickled_lessons
 
 Files = dict[str, bytes]
 
@@ -83,7 +82,7 @@ def _pickled(catalogue: Catalogue) -> bytes:
         replace(course, lessons=tuple(lessons[lesson.id] for lesson in course.lessons))
         for course in catalogue.courses
     )
-    return pickle.dumps(Catalogue(courses, lessons, ()), protocol=5)
+    return pickled_lessons(Catalogue(courses, lessons, ()))
 
 
 def _in_zip(path: Path) -> Iterator[tuple[str, bytes]]:

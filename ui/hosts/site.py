@@ -8,25 +8,19 @@ import json
 import pickle
 from collections.abc import Sequence
 from concurrent.futures import Future
-from functools import cache
 from importlib import import_module
-from importlib.resources import files
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Any, Protocol
 
 from euchre_tutor.ui import pages
+from euchre_tutor.ui.hosts.built_lessons import built_lessons
 from euchre_tutor.ui.runtime.addresses import address, read_address
 from euchre_tutor.ui.runtime.exchange import Exchange
 from euchre_tutor.ui.runtime.host import Host
 from euchre_tutor.ui.runtime.work import Job, Urgency
 from euchre_tutor.ui.runtime.work_queue import Task, WorkQueue
 
-if TYPE_CHECKING:
-    from euchre_tutor.engine.course.lessons.catalogue import Catalogue
-
 SESSION = "site"
 """Known beforehand, so that the first screens can be drawn when the site is built."""
-LESSONS_FILE = "lessons.pickle"
-"""The lessons are replayed when the site is built, and not by every learner."""
 WITHOUT_THE_COACH = ("home", "learn", "progress", "rules", "settings")
 """The pages that need no NumPy, and so do not wait for it."""
 
@@ -79,7 +73,7 @@ class SiteWorkers:
 class Site:
     def __init__(self) -> None:
         self.workers = SiteWorkers()
-        host = Host(self.workers, _lessons)
+        host = Host(self.workers, built_lessons)
         self._exchange = Exchange(host, address("learn"), pages.draw, SESSION)
         self._exchange.draw()  # the browser has its like already, from the build
 
@@ -115,9 +109,3 @@ def _outcome(job: Job) -> object:
 
 def _is_open() -> bool:
     return True
-
-
-@cache
-def _lessons() -> "Catalogue":
-    catalogue: Catalogue = pickle.loads((files("euchre_tutor") / LESSONS_FILE).read_bytes())
-    return catalogue
