@@ -17,6 +17,7 @@ _KEPT_ASIDE = (
     "Some saved data is damaged, or comes from a newer version. "
     "It has been kept aside, and the Progress page has it."
 )
+_NO_SUCH_PAGE = "There is no page at that address, so here is the home page."
 _POLL_SECONDS = 0.05
 
 
@@ -80,8 +81,11 @@ class Exchange(Generic[Data]):
             case {"open": str(href)}:
                 self._next_turn()
                 state = message.get("state")
-                here = read_address(href) or address("home")
-                visit.open(here, state if isinstance(state, str) else "")
+                here = read_address(href)
+                visit.open(here or address("home"), state if isinstance(state, str) else "")
+                if here is None:
+                    visit.go(visit.address, in_place=True)
+                    visit.notice = _NO_SUCH_PAGE
             case {"go": str(href)} if to := read_address(href):
                 self._begin_press()
                 if control:
