@@ -3,7 +3,9 @@
 from euchre_tutor.engine.cards import pack
 from euchre_tutor.engine.rules import Rules
 from euchre_tutor.engine.scoring import DEFENDERS_POINTS, MAKERS_POINTS, Outcome
+from euchre_tutor.ui.parts.table.data import SCORE_CARDS
 
+_PIPS = {4: "four", 5: "five", 6: "six"}
 _OUTCOMES = {
     Outcome.MADE: "The makers take three or four tricks, alone or not",
     Outcome.MARCH: "The makers take all five: a **march**",
@@ -99,7 +101,7 @@ def score_rows(rules: Rules) -> list[tuple[str, str]]:
 
 
 def winning(rules: Rules) -> str:
-    cards = {10: "a six and a four", 11: "a six and a five"}.get(rules.target)
+    cards = " and ".join(f"a {_PIPS[pips]}" for pips in SCORE_CARDS.get(rules.target, ()))
     return (
         f"The deal moves left after each hand, and the first side to reach {rules.target} wins."
         + f" Each side shows its score by uncovering pips on {cards}." * bool(cards)
