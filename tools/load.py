@@ -48,10 +48,11 @@ async def _timed(times: list[float], tab: RemoteTab, **message: object) -> None:
 
 def _check(tab: RemoteTab, learner: int, results: Timings) -> None:
     """The table must show this learner's own game, and nothing may have gone wrong."""
-    if tab.data["notice"] or not tab.data["table"]:
+    table = tab.data["screen"]["table"]
+    if tab.data["notice"] or not table:
         raise RuntimeError(tab.data["notice"] or "The table is gone.")
     game = json.loads(tab.storage["game"] or "")
-    hand, shown = game["hands"][-1], tab.data["table"]["frames"][-1]["seats"][0]["cards"]
+    hand, shown = game["hands"][-1], table["frames"][-1]["seats"][0]["cards"]
     own = {hand["upcard"], *hand["hands"]["S"].split()}
     if results.owners.setdefault(game["id"], learner) != learner or not own.issuperset(shown):
         raise RuntimeError("A learner was shown someone else's game.")
@@ -68,13 +69,14 @@ async def _learn(port: int, learner: int, seconds: int, arrive: float, results: 
             if time.monotonic() > end:
                 break
             await asyncio.sleep(due - time.monotonic())
-            legal = [word for word, tap in tab.data["table"]["taps"].items() if tap["legal"]]
+            screen = tab.data["screen"]
+            legal = [word for word, tap in screen["table"]["taps"].items() if tap["legal"]]
             if legal and move % _HINT_EVERY == hint_at:
                 await _timed(results.hints, tab, use="Button:Hint")
             if legal:
                 await _timed(results.moves, tab, tap=rng.choice(legal[:2]))
             else:
-                await _timed(results.moves, tab, use=tab.data["footer"][-1]["id"])
+                await _timed(results.moves, tab, use=screen["footer"][-1]["id"])
             _check(tab, learner, results)
 
 

@@ -22,10 +22,15 @@ _TIMED = """async ([control, answer]) => {
     return shown && (shown.ariaBusy ?? shown.textContent);
   };
   const button = document.querySelector(control);
-  const card = `[data-card="${button.dataset.action}"]`;
+  const moved = [];
+  HTMLElement.prototype.animate = function (...path) {
+    moved.push(this);
+    return Element.prototype.animate.apply(this, path);
+  };
   const start = performance.now();
   button.click();
-  const glide = document.querySelector(card)?.flight?.pending && performance.now() - start;
+  const flight = moved.some((card) => card.dataset.card === button.dataset.action);
+  const glide = flight && performance.now() - start;
   const before = state();
   const changes = {subtree: true, childList: true, characterData: true, attributes: true};
   await new Promise((done) => {

@@ -2,6 +2,8 @@
 
 import asyncio
 import json
+import secrets
+from collections.abc import Mapping
 from itertools import count
 from typing import Any, Self
 
@@ -13,11 +15,14 @@ _PATIENCE_SECONDS = 60
 
 
 class RemoteTab:
-    def __init__(self, port: int, page: str, query: str = "") -> None:
+    def __init__(
+        self, port: int, page: str, query: str = "", stored: Mapping[str, str] | None = None
+    ) -> None:
         self.data: dict[str, Any] = {}
-        """The last screen, as ui/exchange.py made it."""
-        self.storage: dict[str, str | None] = {}
-        self._port, self._page, self._query = port, page, query
+        """The last `protocol.Reply`."""
+        seed = json.dumps({"version": 1, "seed": secrets.token_hex(8)})
+        self.storage: dict[str, str | None] = {"seed": seed, **(stored or {})}
+        self._port, self._href = port, f"{page}?{query}"
         self._widget = self._fragment = self._script = ""
         self._ids, self._written = count(1), 0
 
@@ -25,7 +30,7 @@ class RemoteTab:
         url = f"ws://127.0.0.1:{self._port}/_stcore/stream"
         self._socket = await connect(url, proxy=None, max_size=None, open_timeout=_PATIENCE_SECONDS)
         await self._rerun(None)
-        await self.send(stored={})
+        await self.send(open=self._href, stored=self.storage)
         return self
 
     async def __aexit__(self, *error: object) -> None:
@@ -36,13 +41,14 @@ class RemoteTab:
         envelope = {"id": next(self._ids), "written": self._written}
         envelope |= {"session": self.data["session"], "turn": self.data["turn"]}
         await self._rerun(envelope | fields)
-        for number, key, text in self.data["writes"]:
-            self.storage[key], self._written = text, number
+        for write in self.data["writes"]:
+            self.storage.update(write["changes"])
+            self._written = write["number"]
 
     async def _rerun(self, message: dict[str, Any] | None) -> None:
         request = BackMsg()
         state = request.rerun_script
-        state.page_name, state.query_string = self._page, self._query
+        state.SetInParent()
         if message:
             state.page_script_hash, state.fragment_id = self._script, self._fragment
             trigger = json.dumps([{"event": "message", "value": message}])
@@ -56,12 +62,12 @@ class RemoteTab:
     async def _read(self) -> bool:
         """Take in one of Streamlit's messages. True if it held a screen."""
         reply = ForwardMsg.FromString(await self._socket.recv(decode=False))
-        if reply.HasField("navigation"):
-            self._script = reply.navigation.page_script_hash
+        if reply.HasField("new_session"):
+            self._script = reply.new_session.page_script_hash
         element = reply.delta.new_element
         if element.HasField("exception"):
             raise RuntimeError(element.exception.message)
-        if not element.HasField("bidi_component"):
+        if not (element.HasField("bidi_component") and reply.delta.fragment_id):
             return False
         self._widget, self._fragment = element.bidi_component.id, reply.delta.fragment_id
         self.data = json.loads(element.bidi_component.json)
