@@ -7,6 +7,22 @@ from tools.running import at_rest
 LAPTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 390, "height": 844}
 LEGAL = "[data-action]:not([aria-disabled])"
+_TAP_THE_LINE = r"""() => {
+  if (window.line) return;
+  window.line = { sent: [], held: null };
+  const send = WebSocket.prototype.send;
+  WebSocket.prototype.send = function (bytes) {
+    const trigger = new TextDecoder().decode(bytes).match(/\[{"event":"message".*}]/);
+    if (trigger) line.sent.push(JSON.parse(trigger[0])[0].value);
+    const copy = bytes.slice();
+    if (line.held) line.held.push(() => send.call(this, copy));
+    else send.call(this, bytes);
+  };
+}"""
+_TRAVEL = """(steps) => new Promise((arrived) => {
+  addEventListener("popstate", () => arrived(), { once: true });
+  history.go(steps);
+})"""
 
 
 class Learner:
@@ -22,6 +38,37 @@ class Learner:
 
     def reload(self):
         self.page.reload()
+        return self.wait()
+
+    def travel(self, steps):
+        """Back or Forward, without waiting for the screen."""
+        self.page.evaluate(_TRAVEL, steps)
+        return self
+
+    def back(self):
+        return self.travel(-1).wait()
+
+    def forward(self):
+        return self.travel(1).wait()
+
+    def listen(self):
+        """Note each message to Python from now on, in `sent`."""
+        self.page.evaluate(_TAP_THE_LINE)
+        return self
+
+    @property
+    def sent(self):
+        """Without repeats."""
+        return list(
+            {message["id"]: message for message in self.page.evaluate("line.sent")}.values()
+        )
+
+    def hold_the_line(self):
+        self.listen().page.evaluate("line.held = []")
+        return self
+
+    def release_the_line(self):
+        self.page.evaluate("line.held.forEach((send) => send()); line.held = null")
         return self.wait()
 
     def wait(self):
@@ -41,10 +88,17 @@ class Learner:
             self.page.locator(f"[data-action={json.dumps(word, ensure_ascii=False)}]")
         )
 
-    def press(self, name, exact=False):
+    def control(self, name, exact=False):
         roles = [self.page.get_by_role(role, name=name, exact=exact) for role in ("button", "link")]
         switch = self.page.get_by_role("switch", name=name, exact=exact)
-        return self.click(roles[0].or_(roles[1]).or_(switch))
+        return roles[0].or_(roles[1]).or_(switch).first
+
+    def press(self, name, exact=False):
+        return self.click(self.control(name, exact))
+
+    def key(self, key):
+        self.page.keyboard.press(key)
+        return self.wait()
 
     def unfold(self, label):
         return self.click(self.page.locator("summary", has_text=label))
@@ -63,6 +117,14 @@ class Learner:
         return "\n".join(parts).replace("\ufe0e", "")
 
     @property
+    def href(self):
+        return self.page.url.removeprefix(self.url)
+
+    @property
+    def entries(self):
+        return self.page.evaluate("history.length")
+
+    @property
     def phase(self):
         return self.page.get_attribute("[data-phase]", "data-phase")
 
@@ -71,7 +133,6 @@ class Learner:
         return text and json.loads(text)
 
     def stored_under(self, prefix):
-        keys = [
-            key.removeprefix("euchre.") for key in self.page.evaluate("Object.keys(localStorage)")
-        ]
+        names = self.page.evaluate("Object.keys(localStorage)")
+        keys = [name.removeprefix("euchre.") for name in names if name.startswith("euchre.")]
         return {key: self.stored(key) for key in keys if key.startswith(prefix)}
