@@ -24,3 +24,24 @@ def command(capsys, monkeypatch):
         return SimpleNamespace(code=code, out=out, err=err)
 
     return run
+
+
+@pytest.fixture(scope="session")
+def site_root(tmp_path_factory):
+    """A folder to serve, with the static site in a sub-folder."""
+    from tests.site.built import built_or_skip
+
+    root = tmp_path_factory.mktemp("site")
+    built_or_skip(root)
+    return root
+
+
+@pytest.fixture(scope="session")
+def browser():
+    from tools.running import chromium, chromium_path
+
+    if chromium_path() is None:
+        stop = pytest.fail if os.environ.get("CI") else pytest.skip
+        stop("no Chromium on PATH: install one, or set CHROMIUM to its program")
+    with chromium() as started:
+        yield started

@@ -143,7 +143,7 @@ def reviews() -> bool:
             firsts, wholes = zip(*asyncio.run(_reviews(server.port, room)), strict=True)
             print(f"{len(room)} game reviews at once, the first hand: {_spread(list(firsts))}")
             print(f"  the whole game: {_spread(list(wholes))}")
-    return max(firsts) < median(wholes)
+    return bool(max(firsts) < median(wholes))
 
 
 async def _steps(ports: list[int]) -> list[list[float]]:

@@ -28,7 +28,10 @@ _UNUSED_IN_NUMPY = """
     numpy/_core/_simd.* numpy/_pyinstaller numpy/conftest.py numpy/f2py numpy/fft
     numpy/polynomial numpy/testing numpy/linalg/lapack_lite.*
 """
-_NOT_FOR_PYTHON = "ui/web */__pycache__ */.* *.c"
+_UNUSED_IN_THE_TUTOR = """
+    ui/web */__pycache__ */.* *.c
+    ui/hosts/lesson_folder.py ui/hosts/processes.py ui/hosts/server.py ui/hosts/streamlit_app.py
+"""
 
 
 def standard_library(pyodide: Path) -> Files:
@@ -49,7 +52,7 @@ def tutor(catalogue: Catalogue) -> Files:
     files = {"euchre_tutor/__init__.py": b"", f"euchre_tutor/{LESSONS_FILE}": _pickled(catalogue)}
     for path in (path for part in ("engine", "ui") for path in (ROOT / part).rglob("*")):
         name = path.relative_to(ROOT).as_posix()
-        if path.is_file() and not _matches(name, _NOT_FOR_PYTHON):
+        if path.is_file() and not _matches(name, _UNUSED_IN_THE_TUTOR):
             files[f"euchre_tutor/{name}"] = path.read_bytes()
     for library in _LIBRARIES:
         sources = (file for file in distribution(library).files or () if file.suffix == ".py")

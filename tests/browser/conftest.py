@@ -1,19 +1,9 @@
 import json
-import os
 
 import pytest
 
 from tests.browser.learner import LAPTOP, Learner
-from tools.running import Server, chromium, chromium_path
-
-
-@pytest.fixture(scope="session")
-def browser():
-    if chromium_path() is None:
-        stop = pytest.fail if os.environ.get("CI") else pytest.skip
-        stop("no Chromium on PATH: install one, or set CHROMIUM to its program")
-    with chromium() as started:
-        yield started
+from tools.running import Server
 
 
 @pytest.fixture(scope="session")

@@ -7,7 +7,7 @@ import { isEmpty } from "../storage.js";
 import { Coach } from "./coach.js";
 import { Downloads } from "./downloads.js";
 import * as loading from "./loading.js";
-import { keepOffline } from "./offline.js";
+import { holdRelease, keepOffline } from "./offline.js";
 
 const IDLE_MS = 3000;
 
@@ -15,6 +15,7 @@ const IDLE_MS = 3000;
 const release = JSON.parse(document.getElementById("release")?.textContent ?? "");
 const page = location.pathname.split("/").at(-1) || "home";
 const downloads = new Downloads(release, loading.progress);
+holdRelease(release.name);
 
 const runtime = downloads.runtime();
 // After the rest, so that a first lesson does not share the line with it.
@@ -64,4 +65,4 @@ await app.start(
 const first = release.screens[page === "home" && !isEmpty() ? "back" : page];
 loading.show("Loading Euchre Tutor…", page === "home");
 app.receive(first ?? release.screens.home);
-numpy.then(() => keepOffline(release.name)).catch(() => {});
+numpy.then(keepOffline).catch(() => {});
