@@ -4,6 +4,8 @@ python -m tools.page_speed [--moves N] [--loads N]
 """
 
 import argparse
+import tempfile
+from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 
@@ -12,6 +14,7 @@ from playwright.sync_api import Browser, Page
 from euchre_tutor.engine.course.progress.saving import to_json
 from tools.progress_speed import a_year
 from tools.running import ROOT, Server, at_rest, bare_streamlit, chromium
+from tools.site_server import SiteServer, build_site
 
 BASELINES = ROOT / "tools" / "baselines"
 
@@ -57,7 +60,7 @@ def _table(browser: Browser, app: Server, progress: str | None) -> Page:
     return page
 
 
-def time_moves(browser: Browser, app: Server, count: int) -> None:
+def time_moves(browser: Browser, app: Server, site: Server, count: int) -> None:
     with Server(command=bare_streamlit(BASELINES / "button.py")) as bare:
         button = browser.new_page()
         button.goto(bare.url)
@@ -66,6 +69,7 @@ def time_moves(browser: Browser, app: Server, count: int) -> None:
             "a bare button": (button, _PRESS),
             "a move": (_table(browser, app, None), _MOVE),
             "a move, after a year's use": (_table(browser, app, to_json(a_year(Random(0)))), _MOVE),
+            "a move on the static site": (_table(browser, site, None), _MOVE),
         }
         times: dict[str, list[float]] = {name: [] for name in pages}
         glides = []
@@ -108,9 +112,11 @@ def main() -> None:
     parser.add_argument("--moves", type=int, default=100)
     parser.add_argument("--loads", type=int, default=11)
     args = parser.parse_args()
-    with Server() as app, chromium() as browser:
-        time_first_page(browser, app, args.loads)
-        time_moves(browser, app, args.moves)
+    with tempfile.TemporaryDirectory() as folder:
+        build_site(Path(folder))
+        with Server() as app, SiteServer(Path(folder)) as site, chromium() as browser:
+            time_first_page(browser, app, args.loads)
+            time_moves(browser, app, site, args.moves)
 
 
 if __name__ == "__main__":

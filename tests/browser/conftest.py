@@ -4,12 +4,31 @@ import pytest
 
 from tests.browser.learner import LAPTOP, Learner
 from tools.running import Server
+from tools.site_server import SiteServer
+
+
+def pytest_generate_tests(metafunc):
+    """Each test runs on both hosts, unless it is about the server or the line to it."""
+    if "server" in metafunc.fixturenames:
+        served_only = metafunc.definition.get_closest_marker("served")
+        metafunc.parametrize("server", ["app"] if served_only else ["app", "site"], indirect=True)
 
 
 @pytest.fixture(scope="session")
-def server(browser):
+def app_server(browser):
     with Server() as started:
         yield started
+
+
+@pytest.fixture(scope="session")
+def site_server(browser, site_root):
+    with SiteServer(site_root) as started:
+        yield started
+
+
+@pytest.fixture
+def server(request):
+    return request.getfixturevalue(f"{request.param}_server")
 
 
 @pytest.fixture
@@ -25,7 +44,9 @@ def arrive(browser, server):
         ]
         context = browser.new_context(
             viewport=viewport,
-            storage_state={"origins": [{"origin": at.url, "localStorage": storage}]},
+            storage_state={
+                "origins": [{"origin": f"http://127.0.0.1:{at.port}", "localStorage": storage}]
+            },
             **{"reduced_motion": "reduce", **options},
         )
         learners.append(Learner(context, at.url))

@@ -65,6 +65,7 @@ def test_two_tabs_lose_nothing(learner):
     assert answers_by_skill(other) == {"score": 2, "trick-winner": 1}
 
 
+@pytest.mark.served
 def test_a_round_and_its_answers_outlive_the_server(arrive):
     with Server() as server:
         learner = arrive(at=server).open("/drills?kind=score")

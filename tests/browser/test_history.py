@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+import pytest
 from playwright.sync_api import expect
 
 from euchre_tutor.engine.records.links import to_link
@@ -97,6 +98,7 @@ def test_steps_by_button_key_and_slider_each_add_one_entry_and_autoplay_adds_non
     trail.retrace(reload_at=(4,))
 
 
+@pytest.mark.served
 def test_autoplay_is_not_held_up_by_a_busy_line_and_stops_at_back(learner):
     learner.open("/learn?lesson=example-1&step=1").page.get_by_role("slider").fill("9")
     learner.wait().page.clock.install()
@@ -181,6 +183,7 @@ def test_each_entry_keeps_its_own_folds_and_scroll_position(arrive):
     assert folds.count() == 0
 
 
+@pytest.mark.served
 def test_a_press_in_flight_at_back_leads_nowhere_and_those_behind_it_are_dropped(learner):
     learner.open("/rules").press("Progress", exact=True)
     downloads, entries = [], learner.entries
@@ -198,6 +201,7 @@ def test_a_press_in_flight_at_back_leads_nowhere_and_those_behind_it_are_dropped
     assert (settings["four_colours"], settings["large_cards"], downloads) == (True, False, [])
 
 
+@pytest.mark.served
 def test_back_and_forward_work_during_and_after_a_restart_of_the_server(arrive):
     with Server() as server:
         learner = arrive({"game": TO_LEAD}, at=server).open("/rules")
@@ -224,6 +228,7 @@ def test_changes_that_the_browser_refuses_for_a_while_are_made_later(learner):
     trail.retrace()
 
 
+@pytest.mark.served
 def test_a_page_that_comes_back_from_the_browsers_cache_says_where_it_is(learner):
     learner.open("/rules").listen()
     learner.page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))")
@@ -236,6 +241,7 @@ def test_an_unknown_address_gives_the_home_page_and_says_so(learner):
     assert (learner.href, learner.entries) == ("/", entries + 1)
 
 
+@pytest.mark.served
 def test_addresses_work_under_a_base_path(arrive, monkeypatch):
     monkeypatch.setenv("STREAMLIT_SERVER_BASE_URL_PATH", "club/euchre")
     with Server() as server:

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from euchre_tutor.ui import pages
@@ -29,6 +30,7 @@ A_PLAIN_HOST = """<!doctype html><body><script type="module">
 </script>"""
 
 
+@pytest.mark.served
 def test_when_the_line_is_down_we_say_so_and_streamlits_dialog_takes_nothing_over(arrive):
     with Server() as server:
         learner = arrive(at=server)
@@ -52,6 +54,7 @@ def test_when_the_line_is_down_we_say_so_and_streamlits_dialog_takes_nothing_ove
         assert page.evaluate("changes.map((state) => 'name' in state)") == [True, True]
 
 
+@pytest.mark.served
 def test_a_tab_left_open_over_an_upgrade_loads_afresh(learner):
     page = learner.open("/rules").page
     files = page.get_attribute("link[href$='streamlit.js']", "href")
@@ -60,6 +63,7 @@ def test_a_tab_left_open_over_an_upgrade_loads_afresh(learner):
     assert learner.wait().page.locator(".euchre").count() == 1
 
 
+@pytest.mark.served
 def test_another_host_needs_only_to_send_messages_and_hand_back_replies(learner):
     exchange = Exchange(Host(InlineWorkers(), built_in_lessons), address("home"), pages.draw)
 

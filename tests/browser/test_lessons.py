@@ -94,6 +94,7 @@ def test_play_it_from_here_hands_the_position_to_the_bots_and_comes_back(learner
     assert learner.act("next").page.url.endswith("lesson=example-1&step=9")
 
 
+@pytest.mark.served
 def test_a_teachers_lesson_stays_text_and_a_broken_one_stops_no_other(arrive, tmp_path, capfd):
     text = f"{MARKUP} {IMAGE}"
     (tmp_path / "own.yaml").write_text(f"id: own\ntitle: '<i>Own</i>'\nsteps:\n  - say: '{text}'\n")

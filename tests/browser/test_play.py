@@ -84,6 +84,7 @@ def test_the_game_and_the_settings_survive_a_reload_and_show_in_a_second_tab(arr
     assert other.wait().offered() == held
 
 
+@pytest.mark.served
 def test_the_game_goes_on_after_the_server_is_killed(arrive):
     with Server() as server:
         learner = arrive({"game": TO_LEAD}, at=server).open("/play").act("JH")
@@ -95,6 +96,7 @@ def test_the_game_goes_on_after_the_server_is_killed(arrive):
         assert actions(learner.act("JD"))[: len(before) + 1] == [*before, "JD"]
 
 
+@pytest.mark.served
 def test_the_game_goes_on_after_the_connection_drops(arrive):
     learner, lines = arrive({"game": TO_LEAD}), []
     learner.page.route_web_socket(

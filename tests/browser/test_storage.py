@@ -143,6 +143,7 @@ def test_a_tab_that_missed_a_move_does_not_overwrite_it_but_catches_up(arrive):
     assert frozen.wait().text == learner.text
 
 
+@pytest.mark.served
 def test_a_burst_of_changes_is_one_message_of_current_values_and_so_is_clearing(learner):
     other = learner.open("/settings").press("Four-colour pack").another_tab().open("/rules")
     learner.listen()
