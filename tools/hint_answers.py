@@ -36,6 +36,7 @@ def main() -> None:
             "seconds": processor_seconds() - start,
             "heap": heap_bytes(),
             "best": advice.best,
+            "tied": [option.action for option in advice.evaluation.options if option.tied],
             "points": {option.action: option.points for option in advice.evaluation.options},
         }
         print(json.dumps(answer), flush=True)

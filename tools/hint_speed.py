@@ -28,13 +28,13 @@ Answer = dict[str, Any]
 
 
 def decisions() -> Iterator[Hand]:
-    """Each move that is not forced, as `club` bots play the presets in turn at random scores."""
+    """One in four of the unforced moves, as `club` bots play the presets at random scores."""
     for seed, rules in zip(count(), cycle(PRESETS.values())):
         rng = Random(seed)
         score = Tally(rng.randrange(rules.target), rng.randrange(rules.target))
         hand = deal(rules, rng.choice(SEATS), rng, score)
         while hand.to_act:
-            if len(hand.legal) > 1:
+            if len(hand.legal) > 1 and rng.random() < 0.25:
                 yield hand
             hand = hand.after(club.choose(view_to_act(hand), rng))
 
@@ -78,9 +78,7 @@ def main() -> None:
     }
     print("| what | native | Pyodide | against native |\n|---|---|---|---|")
     for name, (ours, theirs) in ((name, row) for name, row in rows.items() if row):
-        print(
-            f"| {name} | {ours * 1000:,.0f} ms | {theirs * 1000:,.0f} ms | {theirs / ours:.1f}× |"
-        )
+        print(f"| {name} | {ours * 1e3:,.0f} ms | {theirs * 1e3:,.0f} ms | {theirs / ours:.1f}× |")
     same = sum(ours["best"] == theirs["best"] for ours, theirs in answers)
     print(f"\nThe same move in {same} of {len(answers)} positions.")
     print(f"Python's heap under Pyodide ends at {answers[-1][1]['heap'] / 1e6:.0f} MB.")

@@ -6,7 +6,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from zipfile import ZipFile
 
-from euchre_tutor.cli.site.downloads import NUMPY, fetched, program, unpack_pyodide
+from euchre_tutor.cli.site.downloads import NUMPY, Pinned, fetched, program, unpack_pyodide
 
 _ROOT = Path(__file__).resolve().parent.parent
 
@@ -18,9 +18,12 @@ class NodePython:
         self._node = program("node", "to run Pyodide")
         self._folder, self._runtime = folder, unpack_pyodide(folder)
         self.packages = folder / "packages"
-        with ZipFile(fetched(NUMPY)) as wheel:
-            wheel.extractall(self.packages)
+        self.install(NUMPY)
         self.borrow("yaml")
+
+    def install(self, wheel: Pinned) -> None:
+        with ZipFile(fetched(wheel)) as archive:
+            archive.extractall(self.packages)
 
     def borrow(self, *names: str) -> None:
         """Copy the pure Python of these modules from the Python that is running."""
@@ -33,13 +36,13 @@ class NodePython:
             else:
                 shutil.copy(spec.origin, self.packages)
 
-    def command(self, module: str, *arguments: str, **env: str) -> list[str]:
+    def command(self, module: str, *arguments: str) -> list[str]:
         """The command that does there what `python -m` does here."""
         paths = {"PYTHONPATH": "/checkout:/own/packages", "PYTHONPYCACHEPREFIX": "/own/bytecode"}
         setup = {
             "runtime": str(self._runtime),
             "mounts": {"/checkout": str(_ROOT), "/own": str(self._folder)},
-            "env": paths | env,
+            "env": paths,
             "cwd": "/checkout",
             "argv": [module, *arguments],
         }

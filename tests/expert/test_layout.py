@@ -29,7 +29,7 @@ def test_each_move_offered_has_one_place_in_the_layout_and_comes_back_from_it(st
     tables = random_decisions(stage)
     offered = choices(tables, stage)
     inputs = inputs_of(tables, stage, offered)
-    rows, moves = np.nonzero(bits.unpacked(offered))
+    rows, moves = bits.ints(np.nonzero(bits.unpacked(offered)))
     laid_out = inputs.layout.laid_out(moves, rows)
     assert (laid_out != moves).any()
     assert np.array_equal(np.bincount(rows, 1 << laid_out), inputs.choices)
@@ -40,7 +40,7 @@ def place_of(card, **hand):
     view = view_to_act(position(dealer="N", upcard="9H", **hand))
     table = replay(view).table
     layout = inputs_of(table, Stage.PLAY, choices(table, Stage.PLAY)).layout
-    return int(layout.laid_out(np.array([bits.places(view.trump)[card]]))[0])
+    return int(layout.laid_out(bits.ints([bits.places(view.trump)[card]]))[0])
 
 
 def test_the_top_card_of_the_suit_led_has_the_same_place_in_any_side_suit():

@@ -2,7 +2,6 @@
 
 from itertools import product
 
-import numpy as np
 import pytest
 
 from euchre_tutor.engine.actions import Action
@@ -32,10 +31,10 @@ EVERY_MIX = [Rules(**dict(zip(OPTIONS, mix, strict=True))) for mix in product(*O
 def table_for(hand):
     suit, seats = hand.upcard.suit or top_suit(hand), seats_in_order(hand)
     return begin(
-        np.array([mix_of(hand.rules)]),
-        np.array([[hand.rules.target - hand.score.of(seat.side)] for seat in seats[:2]]),
-        np.array([[bits.mask_of(hand.dealt[seat], suit)] for seat in seats]),
-        np.array([bits.mask_of([hand.upcard], suit)]),
+        bits.ints([mix_of(hand.rules)]),
+        bits.ints([[hand.rules.target - hand.score.of(seat.side)] for seat in seats[:2]]),
+        bits.ints([[bits.mask_of(hand.dealt[seat], suit)] for seat in seats]),
+        bits.ints([bits.mask_of([hand.upcard], suit)]),
     )
 
 
@@ -65,7 +64,7 @@ def test_both_forms_of_the_rules_agree_move_by_move_under_every_mix_of_options()
                 assert (stage, seats_in_order(now)[turn]) == (stage_of(now), now.to_act)
                 assert open_moves == sum(1 << bits.move_of(a, top_suit(now)) for a in now.legal)
                 moves.append(bits.move_of(action, top_suit(now)))
-            tables = joined([after(acting, stage, np.array(moves)), tables.where(~here)])
+            tables = joined([after(acting, stage, bits.ints(moves)), tables.where(~here)])
     for number, net, tricks in zip(tables.number, points(tables), tables.tricks[1], strict=True):
         hand = hands[number]
         assert next(to_come[number], None) is None
@@ -82,7 +81,7 @@ def test_the_networks_see_nothing_of_the_hidden_cards(seed):
         stage, imagined = stage_of(now), replay(view_to_act(now)).table
         truly, seen = (inputs_of(each, stage, choices(each, stage)) for each in (table, imagined))
         assert truly.words.tolist() == seen.words.tolist()
-        table = after(table, stage, np.array([bits.move_of(action, top_suit(now))]))
+        table = after(table, stage, bits.ints([bits.move_of(action, top_suit(now))]))
 
 
 def stand_ins(hand):

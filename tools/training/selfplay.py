@@ -31,7 +31,7 @@ _POOR_MOVES_TRIED = 0.15
 """Moves rated so many points below the favourite are played out only this share of the time."""
 _LEFT_BOWER = bits.BENNY_BIT >> 2
 _TABLES_AT_ONCE = 8192
-_PLACES = np.flatnonzero(bits.unpacked(np.array([bits.PACK]))[0])
+_PLACES = bits.ints(np.flatnonzero(bits.unpacked(bits.ints([bits.PACK]))[0]))
 _USUAL = [
     mix_of(rules)
     for rules in (*PRESETS.values(), replace(PRESETS["north-american"], stick_the_dealer=True))

@@ -1,11 +1,12 @@
-/* A network's outputs in WebAssembly SIMD, from only those units that are on: about one in six.
+/* A network's outputs in WebAssembly SIMD, from only those units that are on: about one in four.
    `python -m tools.kernel` builds kernel.wasm from this. An instance serves one network. */
 #include <stdint.h>
 #include <wasm_simd128.h>
 
 #define EXPORT(name) __attribute__((export_name(#name))) name
 
-enum { LANES = 4, VECTORS = 8, BLOCK = LANES * VECTORS };
+/* With more vectors in a block, the totals and their weights overflow the 16 registers of x86. */
+enum { LANES = 4, VECTORS = 4, BLOCK = LANES * VECTORS };
 enum { WIDEST = 512, MOST_WORDS = WIDEST / 32, MOVES = 32, SLOTS = 4096 };
 
 /* Rows that were worked out lately. Tables in one look-ahead are much alike. */

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from .bits import WIDTH
 from .layout import Words
 
-_BLOCK, _WIDEST = 32, 512
+_BLOCK, _WIDEST = 16, 512
 """As in `kernel.c`."""
 _PAGE = 65536
 _ROWS_AT_ONCE = 1024
@@ -37,7 +37,8 @@ class Kernel:
         from js import Uint8Array, WebAssembly
 
         sizes = [len(weights[0]), *(layer.shape[1] for layer in weights)]
-        if sizes[-1] != WIDTH or any(size % _BLOCK or size > _WIDEST for size in sizes):
+        ragged = sizes[0] % WIDTH or any(size % _BLOCK for size in sizes)
+        if ragged or max(sizes) > _WIDEST or sizes[-1] != WIDTH:
             raise ValueError(f"The kernel cannot run layers of {sizes} units.")
         blocks = (
             block.tobytes()

@@ -1,0 +1,51 @@
+import re
+import subprocess
+import sys
+from itertools import islice
+
+from euchre_tutor.engine.position import Phase
+from euchre_tutor.engine.rules import PRESETS
+from tools.hint_speed import ANSWERS, decisions, hints_from
+
+QUICK = [
+    "tests/pyodide/kernel_checks.py",
+    *(f"tests/rules/test_{name}.py" for name in ("bidding", "going_alone", "judge", "scoring")),
+    "tests/rules/test_tricks.py",
+    *(f"tests/expert/test_{name}.py" for name in ("deals", "layout", "tables", "values")),
+    "tests/coach/test_reasons.py",
+]
+NEEDS_THREADS = "threads_do_not_disturb"
+SLOW = ("figures_hang_together", "whole_table_of_points", "accepts_every_imagined_deal")
+
+
+def printed_by(command):
+    done = subprocess.run(command, capture_output=True, text=True, stdin=subprocess.DEVNULL)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def test_the_coach_picks_the_native_move_or_a_tie_with_it(pyodide):
+    hands, alike = list(islice(decisions(), 301)), 0
+    kinds = {(hand.rules, hand.phase) for hand in hands}
+    for phase in (Phase.ROUND_ONE, Phase.ROUND_TWO, Phase.DISCARD, Phase.PLAY):
+        assert {(rules, phase) for rules in PRESETS.values()} <= kinds
+    with (
+        hints_from([sys.executable, "-m", ANSWERS]) as ask_native,
+        hints_from(pyodide.command(ANSWERS)) as ask_pyodide,
+    ):
+        for hand in hands:
+            native, there = ask_native(hand), ask_pyodide(hand)
+            assert there["best"] in native["tied"], hand
+            alike += all(abs(there["points"][a] - p) < 0.005 for a, p in native["points"].items())
+    assert alike > len(hands) / 2  # in the rest, a last digit has changed which deals are drawn
+
+
+def test_the_coach_reckons_with_no_array_of_32_bit_integers(pyodide):
+    assert printed_by(pyodide.command("tests.pyodide.integers")).splitlines() == []
+
+
+def test_the_quick_tests_of_the_rules_and_the_coach_pass(pyodide):
+    no_files = ["--capture=sys", "-p", "no:cacheprovider", "-p", "no:faulthandler"]
+    left_out = ["-k", f"not ({' or '.join([NEEDS_THREADS, *SLOW])})"]
+    command = pyodide.command("pytest", "-q", "--tb=short", *no_files, *left_out, *QUICK)
+    assert re.search(r"^\d+ passed, \d+ deselected in", printed_by(command), re.MULTILINE)
