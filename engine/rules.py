@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from typing import Any, Literal, get_args
 
 from .errors import UnreadableError
@@ -63,7 +63,7 @@ PRESETS = {
 
 def nearest_preset(rules: Rules) -> tuple[str, dict[str, Any]]:
     """The shortest way to name a rule set: a preset, and the options that differ from it."""
-    options = asdict(rules)
+    options = vars(rules)
     changes = {
         name: {key: value for key, value in options.items() if value != getattr(preset, key)}
         for name, preset in PRESETS.items()

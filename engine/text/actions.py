@@ -1,8 +1,10 @@
 """Each kind of action, in every form that a learner reads or hears."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..actions import ALONE, TOGETHER, UNSEEN_DISCARD, Action, Kind
+from ..cards import Card, Suit
 from ..position import Position
 from ..seats import Seat
 from .cards import card_name, the
@@ -101,20 +103,20 @@ _UNSEEN_DISCARD = _WORDINGS[Kind.DISCARD]._replace(
 _LEAD = _WORDINGS[Kind.PLAY]._replace(did="led {the_card}")
 
 
-def _blanks(action: Action, hand: Position) -> dict[str, str]:
+def _blanks(action: Action, upcard: Card, trump: Suit | None) -> dict[str, str]:
     blanks = {
-        "upcard": hand.upcard.label,
-        "upcard_name": hand.upcard.name,
+        "upcard": upcard.label,
+        "upcard_name": upcard.name,
         "alone": " alone" * action.alone,
         "comma_alone": ", alone" * action.alone,
         "and_went_alone": " and went alone" * action.alone,
     }
-    if suit := action.suit or hand.upcard.suit:
+    if suit := action.suit or upcard.suit:
         blanks |= {"suit": suit.word, "Suit": suit.word.title(), "symbol": suit.symbol}
     if card := action.card:
         blanks["card"] = card.label
-        blanks["the_card"] = the(card, hand.trump)
-        blanks["card_name"] = card_name(card, hand.trump)
+        blanks["the_card"] = the(card, trump)
+        blanks["card_name"] = card_name(card, trump)
     return blanks
 
 
@@ -126,7 +128,12 @@ def _worded(action: Action, hand: Position, seat: Seat | None) -> _Wording:
         wording = _LEAD
     elif action == UNSEEN_DISCARD:
         wording = _UNSEEN_DISCARD
-    blanks = _blanks(action, hand)
+    return _filled(wording, action, hand.upcard, hand.trump)
+
+
+@lru_cache(maxsize=1000)
+def _filled(wording: _Wording, action: Action, upcard: Card, trump: Suit | None) -> _Wording:
+    blanks = _blanks(action, upcard, trump)
     return _Wording(*(form.format_map(blanks) for form in wording))
 
 

@@ -1,5 +1,6 @@
 """Ways to the table at /play."""
 
+from functools import lru_cache
 from itertools import count
 
 from euchre_tutor.engine.hand import Hand
@@ -11,6 +12,9 @@ from euchre_tutor.ui.runtime.addresses import Address, address
 from euchre_tutor.ui.runtime.storage.games import GAME, saved_practice
 from euchre_tutor.ui.runtime.visit import Visit
 
+_link_to = lru_cache(maxsize=256)(to_link)
+"""A game offers to replay the same deal at every move."""
+
 
 def a_game(visit: Visit, rules: Rules | None = None) -> Address:
     """The game under way or else a new one, and never the result of the last."""
@@ -21,7 +25,7 @@ def a_game(visit: Visit, rules: Rules | None = None) -> Address:
 
 def practice(visit: Visit, hand: Hand, seat: Seat, back: Address | None) -> Address:
     """A fresh try at a position against the bots. Earlier tries stay as they were left."""
-    link = to_link(hand)
+    link = _link_to(hand)
     attempt = next(n for n in count(1) if not saved_practice(visit.browser, link, seat, n))
     again = attempt if attempt > 1 else None
     return address("play", hand=link, seat=seat, attempt=again, back=back and back.href)

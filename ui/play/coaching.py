@@ -122,7 +122,7 @@ def _worth_explaining(game: BotGame) -> list[int]:
 
     latest = {
         before.to_act: at
-        for at, before in game.moves
+        for at, before in game.moves()
         if before.to_act is not game.you and game.hand.actions[at] != KEEP and was_a_choice(before)
     }
     return sorted(latest.values())

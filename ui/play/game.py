@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import secrets
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import islice
 from random import Random
 
 from euchre_tutor.engine.actions import KEEP, Action
@@ -61,16 +63,17 @@ class BotGame:
     @property
     def under_way(self) -> bool:
         """Would a new game throw away something that the learner has done?"""
-        begun = len(self.saved.game.hands) > 1 or bool(self.own_moves())
+        begun = len(self.saved.game.hands) > 1 or self.has_moved
         return begun and self.saved.game.winner is None
 
-    @cached_property
-    def moves(self) -> list[tuple[int, Hand]]:
+    def moves(self) -> Iterator[tuple[int, Hand]]:
         """Each action made at this table in this hand: its index, and the hand before it."""
-        return list(enumerate(self.hand.history()))[self.first_move : -1]
+        return islice(enumerate(self.hand.history()), self.first_move, len(self.hand.actions))
 
-    def own_moves(self) -> list[int]:
-        return [at for at, before in self.moves if before.to_act is self.you]
+    @cached_property
+    def has_moved(self) -> bool:
+        """Has the learner made a move in this hand?"""
+        return any(before.to_act is self.you for _, before in self.moves())
 
     def level_at(self, at: int) -> str:
         """That of the bots when they made this action of the hand on the table."""
@@ -82,7 +85,8 @@ class BotGame:
         self._at(self.saved.game.with_hand(self.hand.apply(action))).save()
 
     def undo(self) -> None:
-        self._at(self.saved.game.with_hand(self.hand.prefix(self.own_moves()[-1]))).save()
+        *_, last_turn = (before for _, before in self.moves() if before.to_act is self.you)
+        self._at(self.saved.game.with_hand(last_turn)).save()
 
     def next_hand(self) -> None:
         game = self.saved.game

@@ -50,7 +50,7 @@ def table_screen(game: BotGame) -> Screen:
         wrong=coaching.said.doubted,
     )
     is_final = hand.game_winner is not None and not game.is_practice
-    undo = Button("Undo", game.undo if game.own_moves() and not is_final else None, key="u")
+    undo = Button("Undo", game.undo if game.has_moved and not is_final else None, key="u")
     why = Button("Why?", coaching.ask_why, name="Why did the bots do that?", key="w")
     if hand.over:
         said = [_result(game), *coaching.blocks(), Buttons(_looking_back(game))]
@@ -130,7 +130,7 @@ def _change_settings(game: BotGame, **changes: Any) -> None:
 
 def _options(game: BotGame) -> list[Block]:
     line = "For learning only: the bots and the hints still see one hand each."
-    buttons = [_replay(game)] if game.own_moves() and not game.hand.over else []
+    buttons = [_replay(game)] if game.has_moved and not game.hand.over else []
     if back := _way_back(game):
         buttons.append(Button("Back to my game" if back == _GAME else "Leave this hand", back))
     return [

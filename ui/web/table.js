@@ -143,7 +143,9 @@ function playAtOnce(card) {
     trick: [...(frame.winner === null ? frame.trick : []), [seat, card]],
     winner: null,
   };
-  data = { ...data, taps: {}, highlight: [], worth: {}, wrong: "" };
+  // The other cards stay buttons, which spares drawing them again. The line takes no second tap.
+  const { [card]: _played, ...taps } = data.taps;
+  data = { ...data, taps, highlight: [], worth: {}, wrong: "" };
   draw(true);
 }
 
