@@ -34,9 +34,10 @@ def decisions() -> Iterator[Hand]:
         score = Tally(rng.randrange(rules.target), rng.randrange(rules.target))
         hand = deal(rules, rng.choice(SEATS), rng, score)
         while hand.to_act:
-            if len(hand.legal) > 1 and rng.random() < 0.25:
+            view = view_to_act(hand)
+            if len(view.moves) > 1 and rng.random() < 0.25:
                 yield hand
-            hand = hand.after(club.choose(view_to_act(hand), rng))
+            hand = hand.after(club.choose(view, rng))
 
 
 @contextmanager
@@ -56,7 +57,7 @@ def hints_from(command: list[str]) -> Iterator[Callable[[Hand], Answer]]:
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--positions", type=int, default=300, help="how many to time")
+    parser.add_argument("--positions", type=int, default=200, help="how many to time")
     wanted = parser.parse_args().positions
     if wanted < 2:
         parser.error("--positions must be at least 2")
@@ -69,7 +70,11 @@ def main() -> None:
             answers = [(native(hand), pyodide(hand)) for hand in hands]
 
     first, *later = [(ours["seconds"], theirs["seconds"]) for ours, theirs in answers]
-    bids = [pair for pair, hand in zip(later, hands[1:], strict=True) if not hand.legal[0].card]
+    bids = [
+        pair
+        for pair, hand in zip(later, hands[1:], strict=True)
+        if not view_to_act(hand).moves[0].card
+    ]
     rows = {
         "a hint: mean": [mean(times) for times in zip(*later, strict=True)],
         "19 in 20 take under": [quantiles(times, n=20)[-1] for times in zip(*later, strict=True)],

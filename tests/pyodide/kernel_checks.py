@@ -15,7 +15,7 @@ def sparse_words(stage, rows):
 
 @pytest.mark.parametrize("stage", STAGES)
 def test_the_shipped_networks_run_in_the_kernel_and_agree_with_numpy(stage):
-    network, words = shipped_policy()[stage], sparse_words(stage, 1100)
+    network, words = shipped_policy()[stage], sparse_words(stage, 2100)
     words[0], words[1], words[-50:] = 0, 2**32 - 1, words[2:52]
     assert type(network) is KernelNetwork
     wanted = Network(network.weights, network.biases).outputs(words)
@@ -32,6 +32,12 @@ def test_a_network_of_a_shape_that_the_kernel_cannot_run_is_refused(sizes):
     weights = [np.zeros(sizes[at : at + 2], np.float32) for at in range(len(sizes) - 1)]
     with pytest.raises(ValueError, match="cannot run layers"):
         kernel.Kernel(weights, [layer[:1] for layer in weights])
+
+
+def test_weights_whose_sum_would_overflow_are_refused():
+    weights = np.full((32, 32), 4, np.float32)
+    with pytest.raises(ValueError, match="too large"):
+        kernel.Kernel([weights], [weights[:1]])
 
 
 def test_a_browser_that_rejects_the_kernel_gets_numpy(monkeypatch):

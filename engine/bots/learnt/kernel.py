@@ -11,10 +11,10 @@ from numpy.typing import NDArray
 from .bits import WIDTH
 from .layout import Words
 
-_BLOCK, _WIDEST = 16, 512
-"""As in `kernel.c`."""
+_BLOCK, _WIDEST, _FIRST_LAYER_UNIT = 16, 512, 2.0**-24
+"""As in `kernel.c`. Every number in half precision is a whole number of that unit."""
 _PAGE = 65536
-_ROWS_AT_ONCE = 1024
+_ROWS_AT_ONCE = 2048
 
 
 @cache
@@ -30,6 +30,14 @@ def has_simd() -> bool:
     return bool(WebAssembly.validate(_code()))
 
 
+def _in_whole_units(layer: NDArray[np.float32]) -> NDArray[np.uint32]:
+    """In two's complement."""
+    units = layer / _FIRST_LAYER_UNIT
+    if np.abs(units).sum(axis=0).max() >= 2**31:
+        raise ValueError("The first layer's weights are too large for the kernel to add up.")
+    return units.astype(np.int64).astype(np.uint32)
+
+
 class Kernel:
     def __init__(
         self, weights: Sequence[NDArray[np.float32]], biases: Sequence[NDArray[np.float32]]
@@ -40,10 +48,11 @@ class Kernel:
         ragged = sizes[0] % WIDTH or any(size % _BLOCK for size in sizes)
         if ragged or max(sizes) > _WIDEST or sizes[-1] != WIDTH:
             raise ValueError(f"The kernel cannot run layers of {sizes} units.")
+        first, *later = map(np.vstack, zip(biases, weights, strict=True))
         blocks = (
             block.tobytes()
-            for layer in zip(biases, weights, strict=True)
-            for block in np.hsplit(np.vstack(layer), layer[0].size // _BLOCK)
+            for layer in (_in_whole_units(first), *later)
+            for block in np.hsplit(layer, layer.shape[1] // _BLOCK)
         )
         parts = (
             np.array([*sizes, 0], np.uint32).tobytes(),

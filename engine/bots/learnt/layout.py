@@ -43,7 +43,7 @@ class SuitLayout(NamedTuple):
 def closed_up(live: Ints, *masks: Ints) -> list[Ints]:
     """Each mask's live cards, where they lie once each suit's have risen to the top of its byte."""
     rows = as_bytes(live).astype(np.int64) << 8
-    return [from_bytes(_CLOSED_UP.take(rows | as_bytes(mask))) for mask in masks]
+    return [from_bytes(_CLOSED_UP.ravel()[rows | as_bytes(mask)]) for mask in masks]
 
 
 def in_suit_order(masks: list[Ints], keys: list[Ints], suits: int) -> tuple[Words, Words]:

@@ -93,8 +93,9 @@ class Tables(NamedTuple):
         return len(self.number)
 
     def pick(self, which: Ints) -> Tables:
-        index = which.astype(np.intp, copy=False)  # or `take` would, for each field
-        return Tables(*(field.take(index, axis=-1) for field in self))
+        """Under Pyodide an index is twice as fast as `take`, but would scatter a field's rows."""
+        at = which.astype(np.intp, copy=False)
+        return Tables(*(field[at] if field.ndim == 1 else field.take(at, -1) for field in self))
 
     def where(self, wanted: Bools) -> Tables:
         return self if wanted.all() else self.pick(np.flatnonzero(wanted))
@@ -107,7 +108,7 @@ class Tables(NamedTuple):
 
     def of_seat(self, field: Ints, seat: Ints) -> Ints:
         """From a field with a row for each seat or side, one entry for each table."""
-        return field.take(seat * self.size + up_to(self.size))
+        return ints(field.ravel()[seat * self.size + up_to(self.size)])
 
     @property
     def hand(self) -> Ints:
@@ -178,7 +179,7 @@ _NEXT_IN_PLAY = ints(
 
 
 def _next_in_play(out: Ints, seat: Ints | int) -> Ints:
-    return _NEXT_IN_PLAY.take(4 * out + seat)
+    return ints(_NEXT_IN_PLAY[4 * out + seat])
 
 
 def _legal_bids(tables: Tables) -> Ints:
