@@ -21,11 +21,5 @@ class SiteServer(Server):
     """Python's own file server, on a folder that `build_site` has written to."""
 
     def __init__(self, root: Path) -> None:
-        quiet = "import http.server as s; s.BaseHTTPRequestHandler.log_message = lambda *_: None"
-        serve = (
-            "import functools, sys; files = functools.partial(s.SimpleHTTPRequestHandler, "
-            "directory=sys.argv[1]); s.ThreadingHTTPServer.request_queue_size = 64; "
-            "s.ThreadingHTTPServer(('127.0.0.1', int(sys.argv[2])), files).serve_forever()"
-        )
-        super().__init__(command=(sys.executable, "-c", f"{quiet}; {serve}", str(root)))
+        super().__init__(command=(sys.executable, "-m", "tools.file_server", str(root)))
         self.url += f"/{SUB_FOLDER}"

@@ -16,7 +16,6 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache, partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -24,6 +23,7 @@ from statistics import median
 from playwright.sync_api import Browser, Page
 
 from euchre_tutor.engine.records.links import to_link
+from tools.file_server import FileServer, QuietFiles
 from tools.progress_speed import played_game
 from tools.running import Server, at_rest, chromium
 from tools.site_server import SUB_FOLDER, SiteServer, build_site
@@ -102,7 +102,6 @@ def time_hints(browser: Browser, urls: dict[str, str], count: int) -> None:
         page.goto(f"{urls[name]}/play?pace=instant")
         at_rest(page)
         page.evaluate(_HINT)
-        page.wait_for_timeout(8000)  # for the second worker to start
     for hand in turns:
         for name, page in pages.items():
             href = f"play?hand={to_link(hand)}&seat={hand.to_act}"
@@ -146,7 +145,7 @@ def _gzipped(path: Path) -> bytes:
     return gzip.compress(path.read_bytes(), 6)
 
 
-class _SlowHost(SimpleHTTPRequestHandler):
+class _SlowHost(QuietFiles):
     """It gzips, as a static host does, and all its answers share one slow line."""
 
     line = threading.Lock()
@@ -166,9 +165,6 @@ class _SlowHost(SimpleHTTPRequestHandler):
             with self.line:
                 time.sleep(len(chunk) / SLOW_LINE)
             self.wfile.write(chunk)
-
-    def log_message(self, format: str, *args: object) -> None:
-        pass
 
 
 @contextmanager
@@ -196,7 +192,7 @@ def _slowed(browser: Browser) -> Iterator[None]:
 def time_a_slow_phone(browser: Browser, root: Path) -> None:
     size = sum(len(_gzipped(path)) for path in root.rglob("*") if path.is_file())
     print(f"the whole site, gzipped: {size / 1e6:.1f} MB")
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_SlowHost, directory=str(root))) as host:
+    with FileServer(("127.0.0.1", 0), partial(_SlowHost, directory=str(root))) as host:
         threading.Thread(target=host.serve_forever, daemon=True).start()
         url, page = f"http://127.0.0.1:{host.server_port}/{SUB_FOLDER}", _new_page(browser)
         page.goto(f"{url}/licences/numpy.txt")  # so that the tab's process is there to be slowed

@@ -3,7 +3,6 @@
 import json
 import threading
 from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
@@ -12,6 +11,7 @@ from playwright.sync_api import expect
 from tests.browser.learner import PHONE, Learner
 from tests.browser.test_play import TO_LEAD, actions
 from tests.site.built import built_or_skip
+from tools.file_server import FileServer, QuietFiles
 from tools.site_server import SUB_FOLDER
 
 IS_KEPT = "navigator.serviceWorker.ready.then(() => true)"
@@ -26,12 +26,9 @@ UPDATE = """async () => {
 }"""
 
 
-class Files(SimpleHTTPRequestHandler):
+class Files(QuietFiles):
     def __init__(self, request, client, server):
         super().__init__(request, client, server, directory=server.root)
-
-    def log_message(self, *line):
-        pass
 
     def end_headers(self):
         self.send_header("Cache-Control", "no-store")  # so that only our own cache can help
@@ -51,11 +48,9 @@ class Files(SimpleHTTPRequestHandler):
 
 @pytest.fixture
 def host(site_root):
-    ThreadingHTTPServer.request_queue_size = 64
-    server = ThreadingHTTPServer(("127.0.0.1", 0), Files)
+    server = FileServer(("127.0.0.1", 0), Files)
     server.root, server.asked, server.is_down = site_root, [], False
     server.cut, server.held, server.go_on = (), (), threading.Event()
-    server.handle_error = lambda request, client: None  # a page that is left hangs up
     threading.Thread(target=partial(server.serve_forever, 0.05), daemon=True).start()
     yield server
     server.go_on.set()
@@ -114,6 +109,19 @@ def test_after_one_visit_everything_works_offline(learner, host):
         learner.play_on()
     learner.press("Review this hand").page.get_by_text("Step through").wait_for()
     assert learner.errors == []
+
+
+def test_a_return_starts_from_a_snapshot_and_a_damaged_one_is_made_again(learner):
+    page = learner.open("/rules").page
+    page.evaluate(IS_KEPT)
+    page.evaluate("""async () => {
+      while (!(await caches.match("snapshot"))) await new Promise((on) => setTimeout(on, 50));
+      await (await caches.open((await caches.keys())[0])).put("snapshot", new Response("damaged"));
+    }""")
+    page.reload()
+    expect(page.get_by_role("button", name="Try again")).to_be_visible(timeout=30e3)
+    page.wait_for_timeout(200)
+    assert "The rules of Euchre" in learner.reload().text
 
 
 def test_it_can_be_installed(learner):

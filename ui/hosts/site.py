@@ -33,7 +33,6 @@ class Buffer(Protocol):
 
 class SiteWorkers:
     def __init__(self) -> None:
-        self.wanted_soon = False
         self._queue = WorkQueue()
         self._sent: Task | None = None
 
@@ -47,7 +46,7 @@ class SiteWorkers:
         """Python cannot wait here. The worker holds the message back for it."""
 
     def warm_up(self) -> None:
-        self.wanted_soon = True
+        """Hints are made in this worker, which has started already."""
 
     def next_job(self) -> bytes | None:
         """For the second worker, unless that is busy."""
@@ -91,8 +90,11 @@ class Site:
         return json.dumps(self._exchange.draw())
 
 
-def warm_up() -> None:
-    import_module("euchre_tutor.engine.coach.review")
+def load_the_first_pages() -> None:
+    """All that this loads is in the snapshot that later visits start from."""
+    for page in WITHOUT_THE_COACH:
+        import_module(f"euchre_tutor.ui.{page}.page")
+    built_lessons()
 
 
 def do(job: Buffer) -> bytes:

@@ -14,18 +14,14 @@ export class Coach {
     this.#start = start;
   }
 
-  warmUp() {
-    this.#worker ??= this.#start();
-    return this.#worker;
-  }
-
   /**
    * @param {Uint8Array} job
    * @returns {Promise<Uint8Array | null>} Null if every worker that tried it has died.
    */
   async do(job) {
     for (let tries = 0; tries < TRIES; tries++) {
-      const worker = await this.warmUp();
+      this.#worker ??= this.#start();
+      const worker = await this.#worker;
       /** @type {FromWorker} */
       const answer = await new Promise((resolve) => {
         worker.onmessage = ({ data }) => resolve(data);

@@ -17,16 +17,20 @@ export class Downloads {
     this.#onProgress = onProgress;
   }
 
-  /** @returns {Promise<Runtime>} */
-  async runtime() {
-    const [wasm, loader, glue, library, tutor] = await Promise.all([
+  /**
+   * @param {Promise<Blob | null>} saved
+   * @returns {Promise<Runtime>}
+   */
+  async runtime(saved) {
+    const [wasm, loader, glue, library, tutor, snapshot] = await Promise.all([
       this.#compile("pyodide.wasm"),
       this.#blob("pyodide.js", "text/javascript"),
       this.#blob("pyodide.asm.js", "text/javascript"),
       this.#blob("python.zip"),
       this.#blob("tutor.zip"),
+      saved,
     ]);
-    return { wasm, loader, glue, library, tutor, lock: this.#release.lock };
+    return { wasm, loader, glue, library, tutor, snapshot, lock: this.#release.lock };
   }
 
   numpy() {
@@ -40,6 +44,7 @@ export class Downloads {
     if (response.headers.get("Content-Type") !== "application/wasm") {
       return WebAssembly.compile(await new Blob(await this.#read(name, response)).arrayBuffer());
     }
+    if (await this.#isKept(name)) return WebAssembly.compileStreaming(response);
     const whole = this.#read(name, response.clone());
     const module = WebAssembly.compileStreaming(response);
     module.catch(() => {}); // a file that is cut short is not the browser's fault
@@ -48,7 +53,16 @@ export class Downloads {
   }
 
   async #blob(/** @type {string} */ name, type = "") {
-    return new Blob(await this.#read(name, await this.#fetch(name)), { type });
+    const [response, isKept] = await Promise.all([this.#fetch(name), this.#isKept(name)]);
+    return new Blob(isKept ? [await response.blob()] : await this.#read(name, response), { type });
+  }
+
+  /** The service worker has checked what it keeps, and there is no wait to show. */
+  async #isKept(/** @type {string} */ name) {
+    const { url } = this.#release.downloads[name];
+    return Boolean(
+      navigator.serviceWorker?.controller && (await caches.match(url, { ignoreVary: true })),
+    );
   }
 
   async #fetch(/** @type {string} */ name) {

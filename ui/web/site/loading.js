@@ -19,10 +19,9 @@ export function show(text, aside) {
   box.hidden = false;
 }
 
-/** @param {number} share Once all is downloaded, the bar only shows that work goes on. */
+/** @param {number} share Of the download. The rest of the bar stands for starting Python. */
 export function progress(share) {
-  if (share < 1) bar.value = share;
-  else bar.removeAttribute("value");
+  bar.value = 0.85 * share;
 }
 
 export function hide() {

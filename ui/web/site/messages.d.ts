@@ -15,6 +15,7 @@ export interface Runtime {
   glue: Blob;
   library: Blob;
   tutor: Blob;
+  snapshot: Blob | null;
   lock: object;
 }
 
@@ -26,7 +27,8 @@ export type ToWorker =
   | { outcome: Uint8Array | null };
 
 export type FromWorker =
-  | { reply: string; wantsCoach: boolean }
+  | { snapshot: Blob }
+  | { reply: string }
   | { waitsForNumpy: true }
   | { job: Uint8Array }
   | { outcome: Uint8Array }

@@ -8,8 +8,7 @@ import { Coach } from "./coach.js";
 import { Downloads } from "./downloads.js";
 import * as loading from "./loading.js";
 import { holdRelease, keepOffline } from "./offline.js";
-
-const IDLE_MS = 3000;
+import * as snapshots from "./snapshot.js";
 
 /** @type {Release} */
 const release = JSON.parse(document.getElementById("release")?.textContent ?? "");
@@ -17,7 +16,7 @@ const page = location.pathname.split("/").at(-1) || "home";
 const downloads = new Downloads(release, loading.progress);
 holdRelease(release.name);
 
-const runtime = downloads.runtime();
+const runtime = downloads.runtime(snapshots.saved(release.name));
 // After the rest, so that a first lesson does not share the line with it.
 const numpy = runtime.then(() => downloads.numpy());
 runtime.catch((error) => giveUp(error instanceof WebAssembly.CompileError));
@@ -42,7 +41,9 @@ pages.onmessage = (/** @type {MessageEvent<FromWorker>} */ { data }) => {
   if ("reply" in data) {
     loading.hide();
     app.receive(JSON.parse(data.reply));
-    if (data.wantsCoach) setTimeout(() => coach.warmUp(), IDLE_MS);
+  } else if ("snapshot" in data) {
+    runtime.then((files) => Object.assign(files, data));
+    snapshots.save(release.name, data.snapshot);
   } else if ("job" in data) {
     coach.do(data.job).then((outcome) => post(pages, { outcome }));
   } else if ("waitsForNumpy" in data) {
@@ -50,6 +51,7 @@ pages.onmessage = (/** @type {MessageEvent<FromWorker>} */ { data }) => {
     numpy.catch(() => giveUp(false));
   } else if ("died" in data) {
     console.error(data.died);
+    snapshots.save(release.name, null); // it may be the cause
     giveUp(false);
   }
 };

@@ -2,10 +2,7 @@
 
 import { listen, loadNumpy, post, site, takeBytes } from "./python.js";
 
-const ready = loadNumpy().then(async () => {
-  (await site).warm_up();
-  return site;
-});
+const ready = loadNumpy().then(() => site);
 
 listen(async (data) => {
   if (!("job" in data)) return;

@@ -16,7 +16,7 @@ listen(async (data) => {
   const { tab, workers } = await ready;
   if ("message" in data) {
     await beReadyFor(data.message, tab);
-    post({ reply: tab.answer(JSON.stringify(data.message)), wantsCoach: workers.wanted_soon });
+    post({ reply: tab.answer(JSON.stringify(data.message)) });
   } else if ("outcome" in data) {
     workers.finish(data.outcome ?? undefined);
     if (!tab.is_waiting()) onAllDone();

@@ -47,21 +47,41 @@ export function loadNumpy() {
 }
 
 /** @param {Runtime} files */
-async function load({ wasm, loader, glue, library, tutor, lock }) {
+async function load({ wasm, loader, glue, library, tutor, lock, snapshot }) {
   useCompiled(wasm);
-  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(
-    [loader, glue].map((code) => import(URL.createObjectURL(code))),
-  );
+  const [{ loadPyodide }, { default: createPyodideModule }, memory, zip] = await Promise.all([
+    import(URL.createObjectURL(loader)),
+    import(URL.createObjectURL(glue)),
+    snapshot?.arrayBuffer(),
+    tutor.arrayBuffer(),
+  ]);
+  // Snapshots are not in Pyodide's public API, so a new version needs this tried again.
   const python = await loadPyodide({
     indexURL: location.href,
     packageBaseUrl: location.href,
     stdLibURL: URL.createObjectURL(library),
     lockFileContents: lock,
     createPyodideModule,
+    ...(memory ? { _loadSnapshot: memory } : { _makeSnapshot: true }),
   });
-  python.FS.writeFile(TUTOR, new Uint8Array(await tutor.arrayBuffer()));
-  python.runPython(`import sys; sys.path.append("${TUTOR}")`);
+  python.FS.writeFile(TUTOR, new Uint8Array(zip), { canOwn: true });
+  if (memory)
+    structuredClone(memory, { transfer: [memory] }); // or Pyodide would hold on to it
+  else takeSnapshot(python);
   return python;
+}
+
+/** @param {any} python */
+function takeSnapshot(python) {
+  python.runPython(`
+import sys
+sys.path.append("${TUTOR}")
+from euchre_tutor.ui.hosts.site import load_the_first_pages
+load_the_first_pages()`);
+  post({ snapshot: new Blob([python.makeMemorySnapshot()]) });
+  // Until now it was a stand-in, which notes what a snapshot refers to.
+  python.registerJsModule("js", globalThis);
+  python.runPython(`sys.modules.pop("js", None)`);
 }
 
 /**
