@@ -25,7 +25,9 @@ def printed_by(command):
 
 
 def test_the_coach_picks_the_native_move_or_a_tie_with_it(pyodide):
-    hands, alike = list(islice(decisions(), 301)), 0
+    # Bids in round one are common and the slowest to judge, so only one in three is kept.
+    kept = (h for n, h in enumerate(decisions()) if h.phase is not Phase.ROUND_ONE or n % 3 == 0)
+    hands, alike = list(islice(kept, 301)), 0
     kinds = {(hand.rules, hand.phase) for hand in hands}
     for phase in (Phase.ROUND_ONE, Phase.ROUND_TWO, Phase.DISCARD, Phase.PLAY):
         assert {(rules, phase) for rules in PRESETS.values()} <= kinds
