@@ -38,6 +38,19 @@ def test_a_double_click_plays_one_card(arrive):
     assert len([word for word in actions(learner.wait()) if word in DEAL["S"].split()]) == 1
 
 
+def test_a_double_tap_is_one_press_though_safari_does_not_say_that_a_click_is_a_touch(arrive):
+    learner = arrive({"game": TO_LEAD}).open("/play")
+    tap = """(button) => {
+      button.dispatchEvent(new PointerEvent("pointerdown", { pointerType: "touch" }));
+      const click = new MouseEvent("click", { detail: 1 });
+      button.dispatchEvent(Object.defineProperty(click, "timeStamp", { value: 1000 }));
+    }"""
+    for _ in range(2):
+        learner.page.locator("[data-key=h]").evaluate(tap)
+        learner.wait()
+    assert learner.page.locator("[data-key=h]").inner_text() == "Show the move"
+
+
 def test_an_illegal_card_says_so_and_the_table_stays_open(arrive):
     learner = arrive({"game": TO_FOLLOW}).open("/play")
     left_bower = learner.page.get_by_role("button", name="Jack of diamonds, left bower")

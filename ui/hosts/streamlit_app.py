@@ -31,9 +31,14 @@ for (const file of %(files)s) {
     document.head.append(Object.assign(document.createElement("link"), kind, { href: at(file) }));
   }
 }
-export default (await import(at("streamlit.js"))).show;
+const loaded = import(at("streamlit.js"));
+export default (component) => void loaded.then(({ show }) => show(component));
 """
-"""Asks for all the files at once, and not in rounds as each import is found."""
+"""Asks for all the files at once, and not in rounds as each import is found.
+
+It has no `await`, nor has what it imports: both components import it at once, and Safari would hand
+it to the second before it had run.
+"""
 
 
 def show() -> None:

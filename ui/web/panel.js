@@ -98,7 +98,7 @@ function scrollBack(top) {
  * @param {Element} feedback
  */
 function reveal(feedback) {
-  const answers = blocks.querySelector(":scope > .buttons:has([data-action])");
+  const answers = blocks.querySelector(":scope > .buttons > [data-action]")?.parentElement;
   scrolled = true;
   for (const block of [answers, feedback]) block?.scrollIntoView({ block: "nearest" });
 }

@@ -14,26 +14,29 @@ let triggerFragment = () => {};
 let triggerScript = () => {};
 
 // After an upgrade, the server hands a tab that was left open a second copy of these files.
-if (document.querySelector(".euchre")) await new Promise(() => location.reload());
+const started = document.querySelector(".euchre") ? new Promise(() => location.reload()) : start();
 
-// Streamlit's dialogs make all else inert and take the focus, but spare what has this mark.
-app.root.dataset.reactAriaTopLayer = "true";
-await Promise.all([
-  stylesheet("streamlit.css"),
-  app.start((message) => triggerFragment("message", message)),
-]);
+async function start() {
+  // Streamlit's dialogs make all else inert and take the focus, but spare what has this mark.
+  app.root.dataset.reactAriaTopLayer = "true";
+  await Promise.all([
+    stylesheet("streamlit.css"),
+    app.start((message) => triggerFragment("message", message)),
+  ]);
 
-// A new server has no fragment to run until the whole script has run.
-new MutationObserver(() => {
-  if (document.querySelector(`[${CONNECTION}=CONNECTED]`)) triggerScript("reconnect", true);
-  else app.lineDown();
-}).observe(document.body, { subtree: true, attributeFilter: [CONNECTION] });
+  // A new server has no fragment to run until the whole script has run.
+  new MutationObserver(() => {
+    if (document.querySelector(`[${CONNECTION}=CONNECTED]`)) triggerScript("reconnect", true);
+    else app.lineDown();
+  }).observe(document.body, { subtree: true, attributeFilter: [CONNECTION] });
+}
 
 /**
  * Streamlit calls this for each of the two components. The one outside the fragment has no data.
  * @param {{data: Reply | null, setTriggerValue: Trigger}} component
  */
-export function show({ data, setTriggerValue }) {
+export async function show({ data, setTriggerValue }) {
+  await started;
   if (data) {
     triggerFragment = setTriggerValue;
     app.receive(data);

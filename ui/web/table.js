@@ -156,7 +156,7 @@ const inSight = (cards) => (Array.isArray(cards) ? cards : []);
 function showLastTrick(open) {
   last.hidden = !open;
   setAttributes(lastButton, { "aria-expanded": String(open) });
-  if (open) say([...last.children].map((play) => play.ariaLabel).join(" "));
+  if (open) say([...last.children].map((play) => play.getAttribute("aria-label")).join(" "));
 }
 
 function description() {
