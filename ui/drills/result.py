@@ -19,6 +19,7 @@ from euchre_tutor.ui.parts.blocks import (
     Tiles,
 )
 from euchre_tutor.ui.parts.progress import skill_bars
+from euchre_tutor.ui.parts.safekeeping import reminder
 from euchre_tutor.ui.parts.screen import Screen
 from euchre_tutor.ui.runtime.addresses import Address, address
 from euchre_tutor.ui.runtime.storage.rounds import Round
@@ -40,6 +41,7 @@ def result_screen(visit: Visit, kind: str) -> Screen:
     score = f"{sum(results)} of {len(results)} right"
     blocks = [Heading(score), Meter("", sum(results), len(results))]
     blocks += _placed(visit, results) if kind == PLACEMENT else _onward(visit, kind, results)
+    blocks += reminder(visit.progress)
     missed = dict.fromkeys(visit.param("missed").split("."))
     lessons = filter(None, map(visit.catalogue.lessons.get, missed))
     tiles = [Button(it.title, address("learn", lesson=it.id), detail=it.summary) for it in lessons]

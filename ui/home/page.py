@@ -4,6 +4,7 @@ from euchre_tutor.engine.cards import Suit, ranking
 from euchre_tutor.engine.course.progress.progress import Progress
 from euchre_tutor.ui.parts.blocks import Block, Button, Buttons, Heading, Hero, Text, Tiles
 from euchre_tutor.ui.parts.play_links import a_game
+from euchre_tutor.ui.parts.safekeeping import reminder
 from euchre_tutor.ui.parts.screen import Screen
 from euchre_tutor.ui.runtime.addresses import address
 from euchre_tutor.ui.runtime.visit import Visit
@@ -43,6 +44,7 @@ def _welcome_back(visit: Visit) -> Screen:
     return Screen(
         [
             _hero([Heading("Welcome back"), Text(why), Buttons([button, second])]),
+            *reminder(progress),
             _tiles(lines),
             *([sections.skills(progress)] if progress.answers else []),
             *([sections.accuracy(progress)] if progress.accuracy else []),

@@ -11,6 +11,7 @@ from euchre_tutor.ui.learn.place import Place, step_address
 from euchre_tutor.ui.learn.question import LessonQuestion
 from euchre_tutor.ui.parts import play_links
 from euchre_tutor.ui.parts.blocks import Block, Button, Buttons, Heading, Slider, Text
+from euchre_tutor.ui.parts.safekeeping import reminder
 from euchre_tutor.ui.parts.screen import Screen
 from euchre_tutor.ui.parts.table.table import Table
 from euchre_tutor.ui.runtime.addresses import address
@@ -28,7 +29,7 @@ def step_screen(visit: Visit, lesson: Lesson, index: int) -> Screen:
     blocks = [Heading(lesson.title, f"{index + 1} of {last + 1}"), *question.blocks()]
     extras: list[Button] = []
     if at_the_end:
-        blocks += _unfinished(place)
+        blocks += _unfinished(place) or reminder(visit.progress)
         extras += _or_learn(place)
     if table.hand and not table.hand.over:
         play_on = play_links.practice(visit, table.hand, attempt.step.you, visit.address)

@@ -196,6 +196,23 @@ class Share(Block):
 
 
 @dataclass(frozen=True)
+class Reminder(Block):
+    """A calm place for one line on keeping progress. The browser knows if there is one to say."""
+
+    more: Address
+    """Where the learner is told how."""
+    offers_install: bool
+
+
+@dataclass(frozen=True)
+class Safekeeping(Block):
+    """Whether this browser may clear what it keeps, and how to install the site on it."""
+
+    at_stake: bool
+    """Is there any progress to lose?"""
+
+
+@dataclass(frozen=True)
 class Bar(Block):
     label: str
     value: float

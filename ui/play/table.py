@@ -12,6 +12,7 @@ from euchre_tutor.engine.view import view_of
 from euchre_tutor.ui.parts import options, play_links
 from euchre_tutor.ui.parts.blocks import Block, Button, Buttons, Fold, Heading, Text
 from euchre_tutor.ui.parts.prompts import prompt
+from euchre_tutor.ui.parts.safekeeping import reminder
 from euchre_tutor.ui.parts.screen import Screen
 from euchre_tutor.ui.parts.table.table import DEAL, Table
 from euchre_tutor.ui.play.coaching import Coaching, knowledge
@@ -54,6 +55,7 @@ def table_screen(game: BotGame) -> Screen:
     why = Button("Why?", coaching.ask_why, name="Why did the bots do that?", key="w")
     if hand.over:
         said = [_result(game), *coaching.blocks(), Buttons(_looking_back(game))]
+        said += reminder(visit.progress) if is_final else []
         footer = [undo, why, _onward(game)]
     else:
         said = [*(coaching.blocks() or [Text(prompt(hand, you))]), *_other_rules(game)]

@@ -7,7 +7,17 @@ from euchre_tutor.engine.course.progress.progress import Progress
 from euchre_tutor.engine.course.progress.saving import SIZE_LIMIT, from_file, to_json
 from euchre_tutor.engine.errors import EuchreError
 from euchre_tutor.engine.text.prose import counted
-from euchre_tutor.ui.parts.blocks import Block, Button, Buttons, Fold, Section, Text, Upload
+from euchre_tutor.ui.parts.blocks import (
+    Block,
+    Button,
+    Buttons,
+    Fold,
+    Safekeeping,
+    Section,
+    Text,
+    Upload,
+)
+from euchre_tutor.ui.parts.safekeeping import is_at_stake
 from euchre_tutor.ui.runtime.storage.formats import open_everything
 from euchre_tutor.ui.runtime.visit import Visit
 
@@ -24,7 +34,8 @@ def your_data(visit: Visit) -> Section:
         "Download progress", lambda: visit.send_file(PROGRESS_FILE, to_json(visit.progress))
     )
     upload = Upload("Load a progress file", partial(_load, visit), SIZE_LIMIT)
-    return Section("Your data", [Text(words), Buttons([download, upload])])
+    safekeeping = Safekeeping(is_at_stake(visit.progress))
+    return Section("Your data", [Text(words), Buttons([download, upload]), safekeeping])
 
 
 def _load(visit: Visit, name: str, data: bytes) -> None:

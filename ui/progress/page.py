@@ -2,6 +2,7 @@
 
 from euchre_tutor.ui.parts import progress as sections
 from euchre_tutor.ui.parts.blocks import Buttons, Heading, Section, Text
+from euchre_tutor.ui.parts.safekeeping import YOUR_DATA
 from euchre_tutor.ui.parts.screen import Screen
 from euchre_tutor.ui.progress.data import kept_aside, your_data
 from euchre_tutor.ui.progress.past_games import last_page, past_games
@@ -15,11 +16,14 @@ def screen(visit: Visit) -> Screen:
     if page > 1:
         return Screen([Heading("Your progress"), games], view=str(page))
     button, why = sections.what_next(visit)
+    next_step = Section("Next step", [Text(why), Buttons([button])])
+    if visit.param("only") == YOUR_DATA.params["only"]:
+        return Screen([Heading("Keep your progress"), your_data(visit), next_step], view="data")
     return Screen(
         [
             Heading("Your progress"),
             *kept_aside(visit),
-            Section("Next step", [Text(why), Buttons([button])]),
+            next_step,
             *([] if button.on == sections.REVIEWS else [sections.reviews(visit)]),
             sections.lessons(visit),
             sections.skills(progress),

@@ -7,6 +7,7 @@ import { Bars, Chart, Meter } from "./charts.js";
 import * as controls from "./controls.js";
 import { arrange, h, inked, rich } from "./dom.js";
 import { folds } from "./leftovers.js";
+import { Reminder, Safekeeping } from "./safekeeping.js";
 
 /** @type {WeakMap<Element, string>} Each element's block, as JSON. */
 const sources = new WeakMap();
@@ -117,7 +118,9 @@ const DRAW = {
   Meter,
   Paste: controls.Paste,
   Quote,
+  Reminder,
   Row: ({ blocks }) => fill(h("div.side-by-side"), blocks),
+  Safekeeping,
   Section,
   Share: controls.Share,
   Slider: controls.Slider,

@@ -174,6 +174,17 @@ export interface Share {
   to: string;
 }
 
+export interface Reminder {
+  type: "Reminder";
+  more: string;
+  offers_install: boolean;
+}
+
+export interface Safekeeping {
+  type: "Safekeeping";
+  at_stake: boolean;
+}
+
 export interface Bars {
   type: "Bars";
   label: string;
@@ -326,6 +337,8 @@ export interface BlockOf {
   Paste: Paste;
   Upload: Upload;
   Share: Share;
+  Reminder: Reminder;
+  Safekeeping: Safekeeping;
   Bars: Bars;
   Chart: Chart;
   Meter: Meter;
