@@ -29,6 +29,7 @@ OFFER_TO_INSTALL = """() => {
   offer.prompt = async () => (window.prompted = true);
   return !dispatchEvent(offer);
 }"""
+BETWEEN_SAFARIS_BARS = {"width": 390, "height": 664}
 LESSON = load_catalogue().lessons["the-deal"]
 A_LESSON_DONE = {"progress.a": to_json(Progress(done=frozenset([LESSON.id])))}
 WARNING = "may clear your progress"
@@ -58,6 +59,7 @@ def is_site(learner):
 
 def test_an_iphone_is_warned_at_the_end_of_the_first_lesson_and_shown_what_to_do(visitor):
     learner = visitor(IPHONE, stored={}).open(f"/learn?lesson={LESSON.id}")
+    learner.page.set_viewport_size(BETWEEN_SAFARIS_BARS)
     for step in LESSON.steps:
         assert (line(learner).count(), learner.page.evaluate("asked")) == (0, 0)
         if step.question:

@@ -29,7 +29,8 @@ def step_screen(visit: Visit, lesson: Lesson, index: int) -> Screen:
     blocks = [Heading(lesson.title, f"{index + 1} of {last + 1}"), *question.blocks()]
     extras: list[Button] = []
     if at_the_end:
-        blocks += _unfinished(place) or reminder(visit.progress)
+        unfinished = _unfinished(place)
+        blocks = [*blocks, *unfinished] if unfinished else _with_reminder(blocks, visit)
         extras += _or_learn(place)
     if table.hand and not table.hand.over:
         play_on = play_links.practice(visit, table.hand, attempt.step.you, visit.address)
@@ -101,6 +102,12 @@ def _unfinished(place: Place) -> list[Block]:
         also=partial(_jump, place, skipped[0]),
     )
     return [Text(f"You skipped {left}, so this lesson is not done yet.", "hint"), Buttons([first])]
+
+
+def _with_reminder(blocks: list[Block], visit: Visit) -> list[Block]:
+    """It goes above the spent answers, or a small phone would not show it."""
+    at = len(blocks) - isinstance(blocks[-1], Buttons)
+    return [*blocks[:at], *reminder(visit.progress), *blocks[at:]]
 
 
 def _leave(place: Place) -> None:
