@@ -37,7 +37,8 @@ export function Chart({ label, ticks, lines }) {
     const points = shares.flatMap((share, index) =>
       share === null ? [] : `${x(index)} ${y(share)}`,
     );
-    const dots = points.map((point) => `M${point}h0`).join("");
+    // Safari would stretch a stroke of no length with the plot.
+    const dots = points.map((point) => `M${point}h.01`).join("");
     const stroke = `<path class="line" d="M${points.join("L")}"/><path class="dots" d="${dots}"/>`;
     return points.length ? `<g class="series-${line}">${stroke}</g>` : "";
   });
