@@ -13,9 +13,9 @@ from .entry import Entry
 from .nodes import Node, folded_key, quoted, suggestion
 from .spelling import read_card, read_cards, spelled_actions
 from .typed.cards import Named, cards_of, read_named, refuse_doubtful_bowers
-from .typed.moves import Play
+from .typed.moves import PlaySoFar
 from .typed.score import Score, read_score, side_named
-from .typed.seats import Origin, Place, Table, read_place, seated
+from .typed.seats import Origin, RelativeSeat, Seating, read_place, seated
 from .typed.talk import read_talk
 
 VERSION = 1
@@ -23,7 +23,7 @@ VERSION = 1
 DEAL_KEYS = ("rules", "dealer", "score", "upcard", "hands")
 RECORD_KEYS = (*DEAL_KEYS, "actions", "version")
 _MORE_THAN_A_HAND = 50
-_Hands = list[tuple[Place, Node]]
+_Hands = list[tuple[RelativeSeat, Node]]
 
 
 def is_record(node: Node) -> bool:
@@ -55,16 +55,16 @@ def deal_from(node: Node, fields: Mapping[str, Node], rules: Rules) -> Hand:
     """
     place = _dealer(fields["dealer"])
     with fields["dealer"].blamed("dealer"):
-        dealer = Table(Seat.N, None).seat(place)
-    return _deal(node, fields, rules, Table(dealer, None), [])
+        dealer = Seating(Seat.N, None).seat(place)
+    return _deal(node, fields, rules, Seating(dealer, None), [])
 
 
 def play_from(node: Node, hand: Hand) -> Hand:
     """The hand after the actions that a node lists."""
-    return _play(node, hand, Table(hand.dealer, None), [])
+    return _play(node, hand, Seating(hand.dealer, None), [])
 
 
-def _dealer(node: Node) -> Place:
+def _dealer(node: Node) -> RelativeSeat:
     text = node.text("dealer")
     with node.blamed("dealer"):
         if (place := read_place(text)).origin is Origin.DEALER:
@@ -75,7 +75,7 @@ def _dealer(node: Node) -> Place:
     return place
 
 
-def _table(node: Node, fields: Mapping[str, Node], hands: _Hands, readings: list[str]) -> Table:
+def _table(node: Node, fields: Mapping[str, Node], hands: _Hands, readings: list[str]) -> Seating:
     """Who dealt, and who `me` is: South, unless the only hand is another seat's."""
     if "dealer" not in fields:
         numbered = [place for place, _ in hands if place.origin is Origin.DEALER]
@@ -83,7 +83,7 @@ def _table(node: Node, fields: Mapping[str, Node], hands: _Hands, readings: list
             raise node.error("a record needs 'dealer'.")
         return seated([], numbered[:1], readings)
     dealer = _dealer(fields["dealer"])
-    table = Table(Table(Seat.N, Seat.S).seat(dealer), Seat.S)
+    table = Seating(Seating(Seat.N, Seat.S).seat(dealer), Seat.S)
     if dealer.origin is Origin.YOU:
         for place, _ in hands if len(hands) == 1 else ():
             if place.origin is Origin.NORTH and (seat := table.seat(place)) is not Seat.S:
@@ -98,7 +98,7 @@ def _table(node: Node, fields: Mapping[str, Node], hands: _Hands, readings: list
 
 
 def _deal(
-    node: Node, fields: Mapping[str, Node], rules: Rules, table: Table, readings: list[str]
+    node: Node, fields: Mapping[str, Node], rules: Rules, table: Seating, readings: list[str]
 ) -> Hand:
     given = {key: field for key, field in fields.items() if not field.blank}
     upcard = _upcard(fields["upcard"])
@@ -135,7 +135,7 @@ def _hands_in(fields: Mapping[str, Node]) -> _Hands:
     if node is None or node.blank:
         return []
     if not isinstance(node.value, dict):
-        return [(Place(Origin.YOU, 0, "me"), node)]
+        return [(RelativeSeat(Origin.YOU, 0, "me"), node)]
     if len(node.value) > _MORE_THAN_A_HAND:
         raise node.error("hands has more in it than four seats' cards.")
     hands: _Hands = []
@@ -155,7 +155,7 @@ def _hands_in(fields: Mapping[str, Node]) -> _Hands:
 
 
 def _score(
-    node: Node, table: Table, dealt: Mapping[Seat, tuple[Card, ...]], readings: list[str]
+    node: Node, table: Seating, dealt: Mapping[Seat, tuple[Card, ...]], readings: list[str]
 ) -> Tally:
     score = _typed_score(node)
     if score is None:
@@ -184,13 +184,13 @@ def _typed_score(node: Node) -> Score | None:
     raise node.error("score is for NS and EW, or for us and them, as in {NS: 9, EW: 6}.")
 
 
-def _play(node: Node, hand: Hand, table: Table, readings: list[str]) -> Hand:
+def _play(node: Node, hand: Hand, table: Seating, readings: list[str]) -> Hand:
     for part, text in _texts(node, "actions"):
         with part.blamed():
             try:
                 spelled = list(islice(spelled_actions(text), _MORE_THAN_A_HAND))
             except UnreadableError:
-                play = Play(hand, table, readings)
+                play = PlaySoFar(hand, table, readings)
                 play.hear(list(islice(read_talk(text), _MORE_THAN_A_HAND)))
                 hand = play.hand
             else:

@@ -13,18 +13,18 @@ from ...text.prose import spelled
 from ..entry import Entry
 from ..nodes import quoted
 from .cards import Named, cards_of, refuse_doubtful_bowers
-from .moves import Play
-from .phrases import Cards, Dealer, Options, Phrase, Question, Sign
+from .moves import PlaySoFar
+from .phrases import CardRun, Dealer, Options, Phrase, Query, Sign
 from .score import Score
-from .seats import Origin, Place, Table, seated
-from .talk import BIDS, Deed, Said, plays
+from .seats import Origin, RelativeSeat, Seating, seated
+from .talk import BIDS, Deed, Utterance, plays
 from .words import HOW_TO_WRITE
 
-_YOU = Place(Origin.YOU, 0, "me")
+_YOU = RelativeSeat(Origin.YOU, 0, "me")
 _SPEAKS_OF_THE_UPCARD = (Deed.TURN_DOWN, Deed.ORDER, Deed.PICK_UP, Deed.ASSIST)
 _DEALERS_OWN = (Deed.TURN_DOWN, Deed.PICK_UP, Deed.DISCARD)
 _ANYONES_BIDS = (Deed.ORDER, Deed.NAME_A_SUIT, Deed.ALONE)
-_Holding = tuple[Place | None, list[Named]]
+_Holding = tuple[RelativeSeat | None, list[Named]]
 """Some cards, and the seat that is named before them."""
 
 
@@ -44,7 +44,7 @@ def entry_from(phrases: Sequence[Phrase]) -> Entry:
     you = table.you or Seat.S
     dealt = _dealt(holdings, table, upcard, readings)
     score = _score(rest, you, readings)
-    play = Play(begin(_rules(rest), table.dealer, upcard, dealt, score), table, readings, True)
+    play = PlaySoFar(begin(_rules(rest), table.dealer, upcard, dealt, score), table, readings, True)
     if talk and Sign.MOVES not in rest:
         _refuse_a_bid_of_nobodys(talk[0], table)
     play.hear(talk)
@@ -57,7 +57,7 @@ def entry_from(phrases: Sequence[Phrase]) -> Entry:
         refuse_doubtful_bowers(named, upcard.suit, play.hand.trump)
     if any(said.deed in (Deed.PASS, *_ANYONES_BIDS) and not said.speaker for said in talk[:1]):
         readings.append("Bids with no seat named are taken in turn, from the dealer's left.")
-    asked = (phrase.typed for phrase in rest if isinstance(phrase, Question))
+    asked = (phrase.typed for phrase in rest if isinstance(phrase, Query))
     readings += [f"“{typed}” is taken as your question, and not as a move." for typed in asked]
     return Entry(play.hand, readings=tuple(dict.fromkeys(readings)))
 
@@ -70,7 +70,7 @@ def _without_the_upcard(
         at
         for at, phrase in enumerate(phrases)
         if phrase is Sign.DOWN
-        or (isinstance(phrase, Said) and phrase.deed in _SPEAKS_OF_THE_UPCARD)
+        or (isinstance(phrase, Utterance) and phrase.deed in _SPEAKS_OF_THE_UPCARD)
     ]
     beside = [(at, end, cards) for sign in signs for at, end, cards in _beside(phrases, sign)]
     fitting = [(at, end, cards) for at, end, cards in beside if len(cards.named) in (1, 6)]
@@ -85,22 +85,22 @@ def _without_the_upcard(
     (upcard,), (at, end, cards) = upcards, found[0]
     if Sign.UP not in phrases:
         readings.append(f"The {upcard.label} is taken to be the upcard.")
-    others = Cards(cards.named[1:] if end == 0 else cards.named[:-1], [])
+    others = CardRun(cards.named[1:] if end == 0 else cards.named[:-1], [])
     left: list[Phrase] = [others] if others.named else []
     left = [Sign.UP, *left] if end == 0 else [*left, Sign.UP]
     return upcard, [*phrases[:at], *left, *phrases[at + 1 :]]
 
 
-def _beside(phrases: Sequence[Phrase], sign: int) -> Iterator[tuple[int, int, Cards]]:
+def _beside(phrases: Sequence[Phrase], sign: int) -> Iterator[tuple[int, int, CardRun]]:
     """The runs of cards on each side of a sign, each with its index and its nearer end."""
     for at, end in ((sign - 1, -1), (sign + 1, 0)):
-        if 0 <= at < len(phrases) and isinstance(cards := phrases[at], Cards) and cards.named:
+        if 0 <= at < len(phrases) and isinstance(cards := phrases[at], CardRun) and cards.named:
             yield at, end, cards
 
 
-def _set_apart(phrases: Sequence[Phrase]) -> Iterator[tuple[int, int, Cards]]:
+def _set_apart(phrases: Sequence[Phrase]) -> Iterator[tuple[int, int, CardRun]]:
     """With no word for the upcard: one card that stands apart from the five."""
-    runs = [(at, phrase) for at, phrase in enumerate(phrases) if isinstance(phrase, Cards)]
+    runs = [(at, phrase) for at, phrase in enumerate(phrases) if isinstance(phrase, CardRun)]
     for at, cards in runs if sum(len(cards.named) for _, cards in runs) == 6 else ():
         if len(cards.named) == 1 or (len(cards.named), cards.pauses) == (6, [1]):
             yield at, 0, cards
@@ -108,18 +108,20 @@ def _set_apart(phrases: Sequence[Phrase]) -> Iterator[tuple[int, int, Cards]]:
             yield at, -1, cards
 
 
-def _sorted_out(phrases: Sequence[Phrase]) -> tuple[list[_Holding], list[Place], list[Said]]:
+def _sorted_out(
+    phrases: Sequence[Phrase],
+) -> tuple[list[_Holding], list[RelativeSeat], list[Utterance]]:
     """The hands, the seats that can only be your own, and the moves."""
     holdings: list[_Holding] = []
-    yours: list[Place] = []
-    talk: list[Said] = []
-    places: list[Place] = []
+    yours: list[RelativeSeat] = []
+    talk: list[Utterance] = []
+    places: list[RelativeSeat] = []
     listing_moves = False
     for phrase in phrases:
-        if isinstance(phrase, Place):
+        if isinstance(phrase, RelativeSeat):
             places.append(phrase)
             continue
-        if isinstance(phrase, Cards):
+        if isinstance(phrase, CardRun):
             owner = places.pop() if places and not (places[1:] and places[-2].is_you) else None
             made = any(said.deed in (*BIDS, Deed.ALONE) for said in talk)
             whole = len(phrase.named) == 5
@@ -127,20 +129,20 @@ def _sorted_out(phrases: Sequence[Phrase]) -> tuple[list[_Holding], list[Place],
                 talk += plays(phrase.named, owner)
             else:
                 holdings.append((owner, phrase.named))
-        elif isinstance(phrase, Said):
+        elif isinstance(phrase, Utterance):
             talk.append(phrase)
         elif phrase in (Sign.DOWN, Sign.STUCK):
-            talk.append(Said(Deed.ROUND_TWO, ""))
+            talk.append(Utterance(Deed.ROUND_TWO, ""))
         listing_moves |= phrase is Sign.MOVES
         yours, places = yours + places, []
     yours = [place for place in yours + places if not place.is_you]
     if Sign.STUCK in phrases and not yours:
-        yours.append(Place(Origin.DEALER, 0, "stuck"))
+        yours.append(RelativeSeat(Origin.DEALER, 0, "stuck"))
     return holdings, yours, talk
 
 
 def _dealt(
-    holdings: Sequence[_Holding], table: Table, upcard: Card, readings: list[str]
+    holdings: Sequence[_Holding], table: Seating, upcard: Card, readings: list[str]
 ) -> dict[Seat, tuple[Card, ...]]:
     dealt: dict[Seat, tuple[Card, ...]] = {}
     for owner, named in holdings:
@@ -166,7 +168,9 @@ def _score(phrases: Sequence[Phrase], you: Seat, readings: list[str]) -> Tally:
         raise UnreadableError(
             f"the score could be {first} or {last}. Give only the one before this hand."
         )
-    named = any(isinstance(phrase, Place) and phrase.origin is Origin.NORTH for phrase in phrases)
+    named = any(
+        isinstance(phrase, RelativeSeat) and phrase.origin is Origin.NORTH for phrase in phrases
+    )
     if scores[0].whose is None and named:
         scores[0].refuse_if_in_doubt(you)
     return scores[0].told(you.side, readings)
@@ -180,7 +184,7 @@ def _rules(phrases: Sequence[Phrase]) -> Rules:
     return Rules.preset(options.pop("preset", "tutorial"), **options)
 
 
-def _refuse_a_bid_of_nobodys(first: Said, table: Table) -> None:
+def _refuse_a_bid_of_nobodys(first: Utterance, table: Seating) -> None:
     if first.deed in _ANYONES_BIDS and not first.speaker and table.you is not table.dealer.left:
         raise UnreadableError(
             f"{quoted(first.typed)} could be first seat's bid, or yours. "
@@ -188,7 +192,7 @@ def _refuse_a_bid_of_nobodys(first: Said, table: Table) -> None:
         )
 
 
-def _passes_are_left_out(talk: Sequence[Said], table: Table) -> bool:
+def _passes_are_left_out(talk: Sequence[Utterance], table: Seating) -> bool:
     """Yes, unless the bids are listed in turn, or the last of them is your own."""
     if not talk or talk[-1].deed is not Deed.PASS:
         return True

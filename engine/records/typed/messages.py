@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from ...errors import UnreadableError, blame
 from ..entry import Entry
 from .hands import entry_from
-from .phrases import Cards, Dealer, Phrase, Sign, phrases_in
+from .phrases import CardRun, Dealer, Phrase, Sign, phrases_in
 from .score import Score
-from .seats import Origin, Place
-from .talk import Said
+from .seats import Origin, RelativeSeat
+from .talk import Utterance
 from .words import HOW_TO_WRITE
 
 LONGEST_LINE, MOST_PHRASES, _MOST_IDLE_LINES = 1000, 200, 1000
@@ -86,17 +86,19 @@ def _read_line(line: str, number: int) -> tuple[bool, _Lines]:
 
 def _subjects(phrases: list[Phrase]) -> Iterator[str]:
     """What a line tells that a hand has only one of."""
-    cards = [phrase for phrase in phrases if isinstance(phrase, Cards)]
-    moves = Sign.MOVES in phrases or (bool(phrases) and isinstance(phrases[0], Said))
+    cards = [phrase for phrase in phrases if isinstance(phrase, CardRun)]
+    moves = Sign.MOVES in phrases or (bool(phrases) and isinstance(phrases[0], Utterance))
     count = 0 if moves and Sign.UP not in phrases else sum(len(run.named) for run in cards)
     if Sign.UP in phrases or count == 6:
         yield "upcard"
-    owner = phrases[0] if len(phrases) == 2 and isinstance(phrases[0], Place) else None
+    owner = phrases[0] if len(phrases) == 2 and isinstance(phrases[0], RelativeSeat) else None
     if count >= 5:
         yield f"cards of {owner.origin} {owner.steps}" if owner and not owner.is_you else "cards"
     if any(isinstance(phrase, Score) for phrase in phrases):
         yield "score"
     if any(isinstance(phrase, Dealer) for phrase in phrases):
         yield "dealer"
-    if not cards and any(isinstance(p, Place) and p.origin is Origin.DEALER for p in phrases):
+    if not cards and any(
+        isinstance(p, RelativeSeat) and p.origin is Origin.DEALER for p in phrases
+    ):
         yield "seat"

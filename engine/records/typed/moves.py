@@ -25,24 +25,24 @@ from ...text.prose import listed
 from ..actions import applied, is_the_discard, meaning
 from ..nodes import quoted
 from .cards import cards_of
-from .seats import Table
-from .talk import BIDS, Deed, Said
+from .seats import Seating
+from .talk import BIDS, Deed, Utterance
 
 _PLAIN = {Deed.TOGETHER: TOGETHER, Deed.REDEAL: REDEAL, Deed.KEEP: KEEP}
 _ROUNDS = (Phase.ROUND_ONE, Phase.ROUND_TWO)
 
 
 @dataclass
-class Play:
+class PlaySoFar:
     """A hand as far as the talk has taken it."""
 
     hand: Hand
-    table: Table
+    table: Seating
     readings: list[str]
     skips_passes: bool = False
     """Is this a message, in which the passes before a move need not be said?"""
 
-    def hear(self, talk: Sequence[Said]) -> None:
+    def hear(self, talk: Sequence[Utterance]) -> None:
         heard = -1
         for at, said in enumerate(talk):
             following = talk[at + 1] if at + 1 < len(talk) else None
@@ -95,7 +95,7 @@ class Play:
             self._passes(4 - len(self.hand.bids))
             self.readings.append("Everyone is taken to have passed in round one.")
 
-    def _joined(self, said: Said, following: Said) -> Said | None:
+    def _joined(self, said: Utterance, following: Utterance) -> Utterance | None:
         """Two words that can only be one move: `discard 9c`, and `order, alone`."""
         if following.speaker not in (None, said.speaker):
             return None
@@ -110,7 +110,7 @@ class Play:
             return said._replace(alone=True, typed=f"{said.typed} {following.typed}")
         return None
 
-    def _take(self, said: Said) -> None:
+    def _take(self, said: Utterance) -> None:
         match said.deed:
             case Deed.ROUND_ONE:
                 pass
@@ -127,7 +127,7 @@ class Play:
             case _:
                 self._move(said)
 
-    def _all_pass(self, said: Said) -> None:
+    def _all_pass(self, said: Utterance) -> None:
         you = self.table.you
         yet_to_speak = self.hand.dealer.left.clockwise()[len(self.hand.bids) % 4 + 1 :]
         if self.skips_passes and said.deed is Deed.ALL_PASS and you in yet_to_speak:
@@ -138,7 +138,7 @@ class Play:
         self._passes(4 - len(self.hand.bids) % 4)
         self.readings.append(f"“{said.typed}” is taken as passes to the end of that round.")
 
-    def _move(self, said: Said) -> None:
+    def _move(self, said: Utterance) -> None:
         if said.deed is Deed.PLAY:
             self._before_a_card(said)
         if seat := self._speaker(said):
@@ -149,12 +149,12 @@ class Play:
         if said.deed not in (Deed.PASS, Deed.PLAY) and said.typed.lower() != action.lower():
             self.readings.append(meaning(said.typed, self.hand))
 
-    def _before_a_card(self, said: Said) -> None:
+    def _before_a_card(self, said: Utterance) -> None:
         """A card is the lead, with no discard said, only if it is called so or has its seat."""
         if said.typed or said.speaker:
             self.skip_the_discard()
 
-    def _speaker(self, said: Said) -> Seat | None:
+    def _speaker(self, said: Utterance) -> Seat | None:
         """The seat that is named, or else the only one that can say this."""
         dealer = self.hand.dealer
         only = {Deed.ASSIST: dealer.partner, Deed.TURN_DOWN: dealer, Deed.PICK_UP: dealer}
@@ -182,7 +182,7 @@ class Play:
     def _role(self, seat: Seat) -> str:
         return "the dealer" if seat is self.hand.dealer else "the dealer's partner"
 
-    def _bring_the_turn_to(self, seat: Seat, said: Said) -> None:
+    def _bring_the_turn_to(self, seat: Seat, said: Utterance) -> None:
         names_another_suit = (
             said.deed is Deed.NAME_A_SUIT and said.suit is not self.hand.upcard.suit
         )
@@ -197,7 +197,7 @@ class Play:
                 f"{what} is given as {seat.word}'s, but it is {turn.word}'s turn."
             )
 
-    def _action(self, said: Said) -> Action:
+    def _action(self, said: Utterance) -> Action:
         if said.card:
             (card,) = cards_of([said.card], self.hand.trump, self.readings)
             return discard(card) if said.deed is Deed.DISCARD else Action(card)
@@ -215,7 +215,7 @@ class Play:
             return call(suit, said.alone)
         return {**_PLAIN, Deed.DISCARD: UNSEEN_DISCARD}.get(said.deed, PASS)
 
-    def _suit(self, said: Said) -> Suit | None:
+    def _suit(self, said: Utterance) -> Suit | None:
         up = self.hand.upcard.suit
         if said.deed not in (Deed.NEXT, Deed.CROSS):
             return said.suit

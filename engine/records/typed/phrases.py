@@ -9,8 +9,8 @@ from ...errors import UnreadableError
 from ...rules import PRESETS
 from .cards import Named, named_at, not_a_card
 from .score import Score, score_at
-from .seats import Origin, Place, place_at
-from .talk import Deed, Said, said_at, trick_label_at
+from .seats import Origin, RelativeSeat, place_at
+from .talk import Deed, Utterance, said_at, trick_label_at
 from .words import END, EXAMPLE, HOW_TO_WRITE, Words
 
 
@@ -26,14 +26,14 @@ class Sign(Enum):
     """What follows are the moves so far."""
 
 
-class Cards(NamedTuple):
+class CardRun(NamedTuple):
     named: list[Named]
     pauses: list[int]
     """How many of them come before each comma."""
 
 
 class Dealer(NamedTuple):
-    places: tuple[Place, ...]
+    places: tuple[RelativeSeat, ...]
     """One of these dealt."""
 
 
@@ -41,11 +41,11 @@ class Options(NamedTuple):
     rules: dict[str, Any]
 
 
-class Question(NamedTuple):
+class Query(NamedTuple):
     typed: str
 
 
-Phrase = Sign | Cards | Dealer | Options | Question | Place | Score | Said
+Phrase = Sign | CardRun | Dealer | Options | Query | RelativeSeat | Score | Utterance
 _Found = tuple[list[Phrase], int]
 
 _UP = "(?:turn(?:s|ed)?|flip(?:s|ped)?)(?:[ -]?(?:up|over))?|show(?:s|ed|ing)"
@@ -107,7 +107,7 @@ def phrases_in(line: str) -> list[Phrase]:
         if end == at:
             raise UnreadableError(_refusal(words, at))
         last = phrases[-1] if phrases else None
-        if found and isinstance(found[0], Cards) and isinstance(last, Cards):
+        if found and isinstance(found[0], CardRun) and isinstance(last, CardRun):
             last.pauses.extend([len(last.named)] * paused)
             last.named.extend(found[0].named)
         else:
@@ -128,10 +128,10 @@ def _refusal(words: Words, at: int) -> str:
 def _readings_at(words: Words, at: int, before: list[Phrase], paused: bool) -> Iterator[_Found]:
     """What the words here could be, the likeliest first."""
     text = words.text
-    held = len(before[-1].named) if before and isinstance(before[-1], Cards) else 0
+    held = len(before[-1].named) if before and isinstance(before[-1], CardRun) else 0
     after_an_upcard = held in (1, 6) and not paused and Sign.UP not in before
     if match := _QUESTION.match(text, at):
-        yield [Question(words.of_match(match))], match.end()
+        yield [Query(words.of_match(match))], match.end()
     if not (after_an_upcard and text.startswith(("up", "down"), at)):
         yield from _one(score_at(words, at))
     yield from _options_at(words, at)
@@ -146,7 +146,7 @@ def _readings_at(words: Words, at: int, before: list[Phrase], paused: bool) -> I
         if match := pattern.match(text, at):
             yield [sign], match.end()
     awaits_an_upcard = before[-1:] == [Sign.UP] and not any(
-        isinstance(p, Cards) for p in before[-2:]
+        isinstance(p, CardRun) for p in before[-2:]
     )
     if (match := _AS_A_SEAT.match(text, at)) and held != 4 and not awaits_an_upcard:
         yield [], match.end()
@@ -158,12 +158,12 @@ def _readings_at(words: Words, at: int, before: list[Phrase], paused: bool) -> I
     if match := _FILLER.match(text, at):
         yield [], match.end()
     if cards:
-        yield [Cards(cards[0], [])], cards[1]
+        yield [CardRun(cards[0], [])], cards[1]
     if match := _THE.match(text, at) or _CHAT.match(text, at):
         yield [], match.end()
 
 
-def _is_your_seat(words: Words, place: Place, end: int, said: Said) -> bool:
+def _is_your_seat(words: Words, place: RelativeSeat, end: int, said: Utterance) -> bool:
     """`S3 order or pass?` and `S3 turned down Qh` are not third seat's moves."""
     not_the_dealer = place.origin is Origin.DEALER and place.steps > 0
     asks = _QUESTION.match(words.text, words.next(end))
@@ -189,7 +189,7 @@ def _dealer_at(words: Words, at: int) -> Iterator[_Found]:
     if match := _SIDE_DEALT.match(text, at):
         steps = (0, 2) if match[1] else (1, 3)
         yield (
-            [Dealer(tuple(Place(Origin.YOU, n, words.of_match(match)) for n in steps))],
+            [Dealer(tuple(RelativeSeat(Origin.YOU, n, words.of_match(match)) for n in steps))],
             match.end(),
         )
     if (match := _DEALER_IS.match(text, at)) and (found := _names_a_dealer(words, match.end())):
@@ -207,7 +207,9 @@ def _dealer_at(words: Words, at: int) -> Iterator[_Found]:
         yield [Dealer((place,))], match.end()
 
 
-def _names_a_dealer(words: Words, at: int, after: int | None = None) -> tuple[Place, int] | None:
+def _names_a_dealer(
+    words: Words, at: int, after: int | None = None
+) -> tuple[RelativeSeat, int] | None:
     """A seat after the word `dealer`, unless it is the start of something else."""
     found, cards = place_at(words, at), named_at(words, at)
     if not found or found[0].origin is Origin.DEALER or said_at(words, at):

@@ -21,7 +21,7 @@ class Origin(Enum):
     YOU = auto()
 
 
-class Place(NamedTuple):
+class RelativeSeat(NamedTuple):
     """A seat so many steps clockwise from another."""
 
     origin: Origin
@@ -33,18 +33,18 @@ class Place(NamedTuple):
         return (self.origin, self.steps) == (Origin.YOU, 0)
 
 
-class Table(NamedTuple):
+class Seating(NamedTuple):
     dealer: Seat
     you: Seat | None
     """None in a lesson, where the learner may change seats."""
 
-    def seat(self, place: Place) -> Seat:
+    def seat(self, place: RelativeSeat) -> Seat:
         origin = {Origin.NORTH: Seat.N, Origin.DEALER: self.dealer, Origin.YOU: self.you}
         if (start := origin[place.origin]) is None:
             raise UnreadableError(f"{quoted(place.typed)} is not a seat here. Use N, E, S or W.")
         return start.clockwise()[place.steps]
 
-    def reading(self, place: Place) -> list[str]:
+    def reading(self, place: RelativeSeat) -> list[str]:
         if place.origin is Origin.NORTH:
             return []
         seat = self.seat(place).word
@@ -98,23 +98,23 @@ _PLACES = {
 _PATTERNS = {key: re.compile(f"(?:{words})(?:{END}|(?=r[12]))") for key, words in _PLACES.items()}
 
 
-def place_at(words: Words, at: int) -> tuple[Place, int] | None:
+def place_at(words: Words, at: int) -> tuple[RelativeSeat, int] | None:
     for (origin, steps), pattern in _PATTERNS.items():
         if match := pattern.match(words.text, at):
-            return Place(origin, steps, words.of_match(match)), match.end()
+            return RelativeSeat(origin, steps, words.of_match(match)), match.end()
     return None
 
 
-def read_place(text: str) -> Place:
+def read_place(text: str) -> RelativeSeat:
     try:
-        return Place(Origin.NORTH, SEATS.index(read_seat(text)), text)
+        return RelativeSeat(Origin.NORTH, SEATS.index(read_seat(text)), text)
     except UnreadableError:
         words = Words.of(text)
     if words.text in _EITHER:
         one, other = _EITHER[words.text]
         raise UnreadableError(f"{quoted(text)} could be {one} or {other}. Write one of the two.")
     if words.text in ("1", "2", "3", "4"):
-        return Place(Origin.DEALER, int(words.text) % 4, words.typed)
+        return RelativeSeat(Origin.DEALER, int(words.text) % 4, words.typed)
     found = place_at(words, 0)
     if not found or found[1] < len(words.text):
         raise UnreadableError(f"{quoted(text)} is not a seat. Use N, E, S or W.")
@@ -122,8 +122,8 @@ def read_place(text: str) -> Place:
 
 
 def seated(
-    dealers: Iterable[Sequence[Place]], yours: Sequence[Place], readings: list[str]
-) -> Table:
+    dealers: Iterable[Sequence[RelativeSeat]], yours: Sequence[RelativeSeat], readings: list[str]
+) -> Seating:
     """The table at which you have each of `yours`, and one place of each of `dealers` dealt.
 
     You are South unless that cannot be.
@@ -131,7 +131,7 @@ def seated(
     dealers = list(dealers)
     tables = [
         table
-        for table in (Table(*seats) for seats in product(SEATS, Seat.S.clockwise()))
+        for table in (Seating(*seats) for seats in product(SEATS, Seat.S.clockwise()))
         if all(table.seat(place) is table.you for place in yours)
         and all(table.dealer in map(table.seat, places) for places in dealers)
     ]
@@ -154,7 +154,9 @@ def seated(
     return tables[0]
 
 
-def _readings(table: Table, dealers: Sequence[Place], yours: Sequence[Place]) -> list[str]:
+def _readings(
+    table: Seating, dealers: Sequence[RelativeSeat], yours: Sequence[RelativeSeat]
+) -> list[str]:
     """Who you are, and who dealt, where the words did not give them by the compass."""
     you, dealer = (table.you or Seat.S).word, table.dealer.word
     number = next((place for place in yours if place.origin is Origin.DEALER), None)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ...cards import Suit
 from ..spelling import LONG_SUIT, SUIT, not_an_action, read_suit
 from .cards import Named, named_at
-from .seats import Place, place_at
+from .seats import RelativeSeat, place_at
 from .words import END, Words
 
 
@@ -44,10 +44,10 @@ _OF_THE_TABLE = (
 )
 
 
-class Said(NamedTuple):
+class Utterance(NamedTuple):
     deed: Deed
     typed: str
-    speaker: Place | None = None
+    speaker: RelativeSeat | None = None
     suit: Suit | None = None
     card: Named | None = None
     alone: bool = False
@@ -99,7 +99,7 @@ _LED = re.compile(rf" (?:is |was )?led{END}")
 _TRICK = re.compile(rf"(?:trick ?[1-5]|t[1-5]|(?:1st|first|2nd|second|3rd|third) trick){END}")
 
 
-def read_talk(text: str) -> Iterator[Said]:
+def read_talk(text: str) -> Iterator[Utterance]:
     """Each move in a text that has nothing else."""
     words = Words.of(text)
     at = words.next(0)
@@ -117,7 +117,7 @@ def read_talk(text: str) -> Iterator[Said]:
         at = words.next(end)
 
 
-def _played_at(words: Words, at: int) -> tuple[list[Said], int] | None:
+def _played_at(words: Words, at: int) -> tuple[list[Utterance], int] | None:
     """Cards with no verb, perhaps after the seat that plays the first."""
     speaker, found = None, named_at(words, at)
     spoken = _speaker_at(words, at)
@@ -126,26 +126,28 @@ def _played_at(words: Words, at: int) -> tuple[list[Said], int] | None:
     return (plays(found[0], speaker), found[1]) if found else None
 
 
-def plays(cards: list[Named], speaker: Place | None) -> list[Said]:
-    return [Said(Deed.PLAY, "", None if at else speaker, card=one) for at, one in enumerate(cards)]
+def plays(cards: list[Named], speaker: RelativeSeat | None) -> list[Utterance]:
+    return [
+        Utterance(Deed.PLAY, "", None if at else speaker, card=one) for at, one in enumerate(cards)
+    ]
 
 
 def trick_label_at(words: Words, at: int) -> int | None:
     return match.end() if (match := _TRICK.match(words.text, at)) else None
 
 
-def said_at(words: Words, at: int) -> tuple[Said, int] | None:
+def said_at(words: Words, at: int) -> tuple[Utterance, int] | None:
     """The move that is put in words here, perhaps after who makes it, and where it ends."""
     spoken = _speaker_at(words, at)
     found = _deed_at(words, spoken[1]) if spoken else None
     if spoken and found and found[0].deed not in _OF_THE_TABLE and found[0].times == 1:
         return found[0]._replace(speaker=spoken[0]), found[1]
     if (card := _card_at(words, at)) and (led := _LED.match(words.text, card[1])):
-        return Said(Deed.PLAY, words.typed[at : led.end()], card=card[0]), led.end()
+        return Utterance(Deed.PLAY, words.typed[at : led.end()], card=card[0]), led.end()
     return _deed_at(words, at)
 
 
-def _speaker_at(words: Words, at: int) -> tuple[Place, int] | None:
+def _speaker_at(words: Words, at: int) -> tuple[RelativeSeat, int] | None:
     found = place_at(words, at)
     gap = found and _AFTER_A_SPEAKER.match(words.text, found[1])
     return (found[0], gap.end()) if found and gap else None
@@ -156,13 +158,13 @@ def _card_at(words: Words, at: int) -> tuple[Named, int] | None:
     return (found[0][0], found[1]) if found and len(found[0]) == 1 else None
 
 
-def _deed_at(words: Words, at: int) -> tuple[Said, int] | None:
+def _deed_at(words: Words, at: int) -> tuple[Utterance, int] | None:
     matches = ((deed, pattern.match(words.text, at)) for deed, pattern in _PATTERNS.items())
     deed, match = next(((deed, match) for deed, match in matches if match), (None, None))
     if deed is None or match is None:
         return None
     parts, end = match.groupdict(), match.end()
-    said = Said(deed, "")
+    said = Utterance(deed, "")
     if deed is Deed.PASS:
         times = _TIMES.get(parts["times"], 1) * int(parts["by"] or len(parts["letters"] or "p"))
         said = said._replace(times=times)
@@ -187,6 +189,6 @@ def _deed_at(words: Words, at: int) -> tuple[Said, int] | None:
     if deed in BIDS and (alone := _AND_ALONE.match(words.text, end)):
         said, end = said._replace(alone=True), alone.end()
     if deed is Deed.ALONE and (suit := _IN_A_SUIT.match(words.text, end)):
-        said = Said(Deed.NAME_A_SUIT, "", suit=read_suit(suit["suit"]), alone=True)
+        said = Utterance(Deed.NAME_A_SUIT, "", suit=read_suit(suit["suit"]), alone=True)
         end = suit.end()
     return said._replace(typed=words.typed[at:end]), end
