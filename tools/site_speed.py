@@ -135,8 +135,10 @@ def weigh_a_tab(browser: Browser, url: str) -> None:
         at_rest(page)
     page.get_by_role("link", name="Review the game").click()
     page.get_by_role("heading", name="Accuracy").wait_for(timeout=180_000)
-    peak = max(_megabytes(pid, "VmHWM") for pid in _tabs(browser))
+    tab = max(_tabs(browser), key=lambda pid: _megabytes(pid, "VmHWM"))
+    peak, shared = _megabytes(tab, "VmHWM"), _megabytes(tab, "RssFile")
     print(f"the tab's peak, through an expert game with hints and its review: {peak:.0f} MB")
+    print(f"  of which the browser's own program, shared between tabs: {shared:.0f} MB")
     page.close()
 
 

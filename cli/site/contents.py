@@ -25,7 +25,7 @@ _UNUSED_IN_PYTHON = """
 _ENCODINGS = "__init__ aliases ascii cp1252 cp437 idna latin_1 mac_roman punycode *unicode* utf_*"
 _UNUSED_IN_NUMPY = """
     *.pyi *.pxd *.h *.a *.pc *.ini */tests *_tests.* */include */_examples *.dist-info
-    numpy/_core/_simd.* numpy/_pyinstaller numpy/conftest.py numpy/f2py numpy/fft
+    numpy/_core/_simd.* numpy/_pyinstaller numpy/conftest.py numpy/f2py numpy/fft numpy/ma
     numpy/polynomial numpy/testing numpy/linalg/lapack_lite.*
 """
 _UNUSED_IN_THE_TUTOR = """

@@ -9,8 +9,13 @@ import pickle
 from collections.abc import Sequence
 from concurrent.futures import Future
 from importlib import import_module
+from random import Random
 from typing import Any, Protocol
 
+from euchre_tutor.engine.hand import deal
+from euchre_tutor.engine.rules import Rules
+from euchre_tutor.engine.seats import Seat
+from euchre_tutor.engine.view import view_to_act
 from euchre_tutor.ui import pages
 from euchre_tutor.ui.hosts.built_lessons import built_lessons
 from euchre_tutor.ui.runtime.addresses import address, read_address
@@ -33,6 +38,7 @@ class Buffer(Protocol):
 
 class SiteWorkers:
     def __init__(self) -> None:
+        self.hint_is_near = False
         self._queue = WorkQueue()
         self._sent: Task | None = None
 
@@ -46,7 +52,7 @@ class SiteWorkers:
         """Python cannot wait here. The worker holds the message back for it."""
 
     def warm_up(self) -> None:
-        """Hints are made in this worker, which has started already."""
+        self.hint_is_near = True
 
     def next_job(self) -> bytes | None:
         """For the second worker, unless that is busy."""
@@ -95,6 +101,13 @@ def load_the_first_pages() -> None:
     for page in WITHOUT_THE_COACH:
         import_module(f"euchre_tutor.ui.{page}.page")
     built_lessons()
+
+
+def rehearse_a_hint() -> None:
+    """A first hint takes several times as long as any other, so one is made beforehand."""
+    from euchre_tutor.engine.coach.hint import hint
+
+    hint(view_to_act(deal(Rules(), Seat.N, Random(0))))
 
 
 def do(job: Buffer) -> bytes:

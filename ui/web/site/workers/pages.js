@@ -11,6 +11,7 @@ const ready = site.then((module) => {
   return { tab, workers: tab.workers };
 });
 let onAllDone = () => {};
+let rehearsed = false;
 
 listen(async (data) => {
   const { tab, workers } = await ready;
@@ -23,6 +24,10 @@ listen(async (data) => {
   }
   const job = takeBytes(workers.next_job());
   if (job) post({ job });
+  if (workers.hint_is_near && !rehearsed) {
+    rehearsed = true;
+    (await site).rehearse_a_hint();
+  }
 });
 
 /**
