@@ -138,7 +138,7 @@ def weigh_a_tab(browser: Browser, url: str) -> None:
     tab = max(_tabs(browser), key=lambda pid: _megabytes(pid, "VmHWM"))
     peak, shared = _megabytes(tab, "VmHWM"), _megabytes(tab, "RssFile")
     print(f"the tab's peak, through an expert game with hints and its review: {peak:.0f} MB")
-    print(f"  of which the browser's own program, shared between tabs: {shared:.0f} MB")
+    print(f"  of which Chromium's own program, shared between tabs: {shared:.0f} MB")
     page.close()
 
 

@@ -187,7 +187,7 @@ def test_a_browser_that_is_too_old_gets_a_plain_message(learner, lack):
     expect(learner.page.get_by_role("button", name="Try again")).to_be_hidden()
 
 
-def test_a_review_goes_on_when_its_worker_dies_and_holds_up_no_hint(learner):
+def test_a_drill_comes_when_its_worker_dies_and_holds_up_no_hint(learner):
     learner.page.add_init_script("""{
       const post = Worker.prototype.postMessage;
       Worker.prototype.postMessage = function (data) {

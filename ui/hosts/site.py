@@ -1,11 +1,13 @@
 """The pages in a browser's worker, under Pyodide. ui/web/site/workers/ has the other end.
 
-One worker draws the pages and does short work at once. A second does long work, so that a review
-or a drill never holds up a move or a hint. Jobs go between the two as pickles of our own making.
+One worker draws the pages, and makes hints and moves at once. It grades a review a few decisions at
+a time, between presses. The search for a drill cannot be cut up so, and goes to a second worker, as
+a pickle of our own making.
 """
 
 import json
 import pickle
+import time
 from collections.abc import Sequence
 from concurrent.futures import Future
 from importlib import import_module
@@ -28,6 +30,8 @@ SESSION = "site"
 """Known beforehand, so that the first screens can be drawn when the site is built."""
 WITHOUT_THE_COACH = ("home", "learn", "progress", "rules", "settings")
 """The pages that need no NumPy, and so do not wait for it."""
+_SPELL_SECONDS = 0.2
+_SEARCHES = "euchre_tutor.engine.course.drills."
 
 
 class Buffer(Protocol):
@@ -39,26 +43,36 @@ class Buffer(Protocol):
 class SiteWorkers:
     def __init__(self) -> None:
         self.hint_is_near = False
-        self._queue = WorkQueue()
+        self._here, self._searches = WorkQueue(), WorkQueue()
         self._sent: Task | None = None
 
     def submit(self, job: Job, urgency: Urgency) -> Future[Any]:
-        future = self._queue.add(_is_open, job, urgency)
-        while task := self._queue.take(Urgency.NOW):
-            self._settle(task, _outcome(task.job))
-        return future
+        """No spare work is done in this worker, where it would be in the way of a press."""
+        if job.function.__module__.startswith(_SEARCHES) and urgency is not Urgency.NOW:
+            return self._searches.add(_is_open, job, urgency)
+        return Future() if urgency is Urgency.SPARE else self._here.add(_is_open, job, urgency)
 
     def wait(self, futures: Sequence[Future[Any]]) -> None:
-        """Python cannot wait here. The worker holds the message back for it."""
+        """For a search, it is the worker that waits: Python cannot."""
+        until = time.monotonic() + _SPELL_SECONDS
+        while time.monotonic() < until and not all(future.done() for future in futures):
+            task = self._here.take(Urgency.NOW, Urgency.AWAITED)
+            if task is None:
+                return
+            _settle(self._here, task, _outcome(task.job))
 
     def warm_up(self) -> None:
         self.hint_is_near = True
 
-    def next_job(self) -> bytes | None:
+    @property
+    def is_searching(self) -> bool:
+        return self._sent is not None
+
+    def next_search(self) -> bytes | None:
         """For the second worker, unless that is busy."""
-        if self._sent is not None:
+        if self.is_searching:
             return None
-        self._sent = self._queue.take(Urgency.AWAITED, Urgency.SPARE)
+        self._sent = self._searches.take(Urgency.AWAITED, Urgency.SPARE)
         return pickle.dumps(self._sent.job) if self._sent else None
 
     def finish(self, outcome: Buffer | None) -> None:
@@ -66,13 +80,8 @@ class SiteWorkers:
         task, self._sent = self._sent, None
         if task:
             died = RuntimeError("The coach's worker died.")
-            self._settle(task, died if outcome is None else pickle.loads(outcome.to_bytes()))
-
-    def _settle(self, task: Task, outcome: object) -> None:
-        if isinstance(outcome, Exception):
-            task.future.set_exception(outcome)
-        else:
-            self._queue.finish(task, outcome)
+            result = died if outcome is None else pickle.loads(outcome.to_bytes())
+            _settle(self._searches, task, result)
 
 
 class Site:
@@ -86,10 +95,6 @@ class Site:
         """`href` is where a message leads, if it leads anywhere."""
         to = read_address(href) if href else self._exchange.visit.address
         return to is not None and to.page not in WITHOUT_THE_COACH
-
-    def is_waiting(self) -> bool:
-        """Is some of the work that the screen lacks still to come?"""
-        return self._exchange.visit.work.outstanding
 
     def answer(self, message: str) -> str:
         self._exchange.receive(json.loads(message))
@@ -120,6 +125,13 @@ def _outcome(job: Job) -> object:
         return job()
     except Exception as error:
         return error
+
+
+def _settle(queue: WorkQueue, task: Task, outcome: object) -> None:
+    if isinstance(outcome, Exception):
+        task.future.set_exception(outcome)
+    else:
+        queue.finish(task, outcome)
 
 
 def _is_open() -> bool:

@@ -85,11 +85,6 @@ class Work:
         """Was the last screen drawn without something that it asked for?"""
         return bool(self._awaited)
 
-    @property
-    def outstanding(self) -> bool:
-        """Has some of that still not come?"""
-        return not all(future.done() for future in self._awaited)
-
     def wait(self) -> None:
         self._workers.wait(self._awaited)
 

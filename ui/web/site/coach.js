@@ -1,4 +1,4 @@
-// The second worker, for long work. It starts when it is first wanted, and again if it dies.
+// The second worker, which searches for drills. It starts when it is first wanted, and again if it dies.
 
 /** @import { FromWorker, ToWorker } from "./messages.js" */
 

@@ -1,4 +1,4 @@
-// The worker that does long work, one job at a time.
+// The worker that searches for drills, one at a time.
 
 import { listen, loadNumpy, post, site, takeBytes } from "./python.js";
 

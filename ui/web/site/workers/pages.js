@@ -10,19 +10,19 @@ const ready = site.then((module) => {
   const tab = module.Site();
   return { tab, workers: tab.workers };
 });
-let onAllDone = () => {};
+let onFound = () => {};
 let rehearsed = false;
 
 listen(async (data) => {
   const { tab, workers } = await ready;
   if ("message" in data) {
-    await beReadyFor(data.message, tab);
+    await beReadyFor(data.message, tab, workers);
     post({ reply: tab.answer(JSON.stringify(data.message)) });
   } else if ("outcome" in data) {
     workers.finish(data.outcome ?? undefined);
-    if (!tab.is_waiting()) onAllDone();
+    onFound();
   }
-  const job = takeBytes(workers.next_job());
+  const job = takeBytes(workers.next_search());
   if (job) post({ job });
   if (workers.hint_is_near && !rehearsed) {
     rehearsed = true;
@@ -33,16 +33,17 @@ listen(async (data) => {
 /**
  * @param {Message} message
  * @param {any} tab
+ * @param {any} workers
  */
-async function beReadyFor(message, tab) {
+async function beReadyFor(message, tab, workers) {
   if (!hasNumpy() && tab.needs_the_coach(message.go ?? message.open)) {
     post({ waitsForNumpy: true });
     await loadNumpy();
   }
-  if (message.then && tab.is_waiting()) {
+  if (message.then && workers.is_searching) {
     await new Promise((resolve) => {
-      onAllDone = () => resolve(null);
-      setTimeout(onAllDone, PATIENCE_MS);
+      onFound = () => resolve(null);
+      setTimeout(onFound, PATIENCE_MS);
     });
   }
 }

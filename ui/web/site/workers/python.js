@@ -65,10 +65,18 @@ async function load({ wasm, loader, glue, library, tutor, lock, snapshot }) {
     ...(memory ? { _loadSnapshot: memory } : { _makeSnapshot: true }),
   });
   python.FS.writeFile(TUTOR, new Uint8Array(zip), { canOwn: true });
-  if (memory)
-    structuredClone(memory, { transfer: [memory] }); // or Pyodide would hold on to it
+  if (memory) free(memory);
   else takeSnapshot(python);
   return python;
+}
+
+/**
+ * Tens of megabytes, which Pyodide would hold on to and the collector is slow to notice.
+ * @param {ArrayBuffer & {transfer?: (length: number) => unknown}} buffer
+ */
+function free(buffer) {
+  if (buffer.transfer) buffer.transfer(0);
+  else structuredClone(buffer, { transfer: [buffer] });
 }
 
 /** @param {any} python */
@@ -78,7 +86,9 @@ import sys
 sys.path.append("${TUTOR}")
 from euchre_tutor.ui.hosts.site import load_the_first_pages
 load_the_first_pages()`);
-  post({ snapshot: new Blob([python.makeMemorySnapshot()]) });
+  const memory = python.makeMemorySnapshot();
+  post({ snapshot: new Blob([memory]) });
+  free(memory.buffer);
   // Until now it was a stand-in, which notes what a snapshot refers to.
   python.registerJsModule("js", globalThis);
   python.runPython(`sys.modules.pop("js", None)`);
