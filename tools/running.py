@@ -73,7 +73,9 @@ def wait_for_port(port: int, process: subprocess.Popen[bytes]) -> None:
 
 
 def chromium_path() -> str | None:
-    names = (os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
+    """The headless shell comes first: it opens a page three times as fast."""
+    whole = ("chromium", "chromium-browser", "google-chrome")
+    names = (os.environ.get("CHROMIUM", ""), "chromium-headless-shell", *whole)
     return next(filter(None, map(shutil.which, names)), None)
 
 
