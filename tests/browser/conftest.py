@@ -8,7 +8,7 @@ from tools.site_server import SiteServer
 
 
 def pytest_generate_tests(metafunc):
-    """Each test runs on both hosts, unless it is about the server or the line to it."""
+    """Each test runs on both hosts, unless it is about the server, or the host plays no part."""
     if "server" in metafunc.fixturenames:
         served_only = metafunc.definition.get_closest_marker("served")
         metafunc.parametrize("server", ["app"] if served_only else ["app", "site"], indirect=True)
@@ -33,7 +33,10 @@ def server(request):
 
 @pytest.fixture
 def arrive(browser, server):
-    """A learner in a fresh browser. `stored` is what it holds already; by default, a quick pace."""
+    """A learner in a fresh browser. `stored` is what it holds already; by default, a quick pace.
+
+    Keeping the site for use offline takes seconds, so only tests/site does it.
+    """
     learners = []
 
     def new_learner(stored=None, at=server, viewport=LAPTOP, **options):
@@ -47,7 +50,7 @@ def arrive(browser, server):
             storage_state={
                 "origins": [{"origin": f"http://127.0.0.1:{at.port}", "localStorage": storage}]
             },
-            **{"reduced_motion": "reduce", **options},
+            **{"reduced_motion": "reduce", "service_workers": "block", **options},
         )
         learners.append(Learner(context, at.url))
         return learners[-1]

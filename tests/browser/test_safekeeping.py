@@ -83,6 +83,7 @@ def test_an_iphone_is_warned_at_the_end_of_the_first_lesson_and_shown_what_to_do
     assert line(go(learner, "Home")).count() == 0
 
 
+@pytest.mark.served
 def test_not_now_is_remembered_and_the_progress_page_keeps_the_warning(visitor):
     learner = visitor(IPHONE).open("/").press("Not now")
     assert line(learner).count() == 0
@@ -91,6 +92,7 @@ def test_not_now_is_remembered_and_the_progress_page_keeps_the_warning(visitor):
     assert "kept aside" not in learner.text
 
 
+@pytest.mark.served
 def test_a_line_that_has_been_in_sight_for_a_while_is_not_said_again(visitor):
     learner = visitor(MAC).open("/")
     learner.page.clock.install()
@@ -103,6 +105,7 @@ def test_a_line_that_has_been_in_sight_for_a_while_is_not_said_again(visitor):
 
 
 @pytest.mark.parametrize("agent", [None, MAC])
+@pytest.mark.served
 def test_a_browser_that_agrees_to_keep_progress_gives_no_warning(visitor, agent):
     learner = visitor(agent, GRANTS).open("/")
     assert (line(learner).count(), learner.page.evaluate("asked")) == (0, 1)
@@ -118,11 +121,13 @@ def test_a_home_screen_app_is_offered_nothing_and_says_how_to_bring_progress_ove
     assert "Add to Home Screen" not in text
 
 
+@pytest.mark.served
 def test_plain_http_which_has_no_storage_manager_is_warned_too(visitor):
     learner = visitor(IPHONE, "delete Navigator.prototype.storage").open("/")
     expect(line(learner)).to_contain_text(WARNING)
 
 
+@pytest.mark.served
 def test_firefox_shows_its_prompt_only_when_the_learner_asks_for_it(visitor):
     learner = visitor(FIREFOX, GRANTS).open("/")
     expect(line(learner)).to_contain_text("Ask Firefox")
@@ -153,6 +158,7 @@ def test_only_the_site_offers_to_install_and_not_before_a_lesson_is_done(visitor
 
 
 @pytest.mark.parametrize("newer", [False, True])
+@pytest.mark.served
 def test_what_version_1_or_a_newer_one_has_told_is_respected(visitor, newer):
     told = json.loads((ROOT / "tests/formats/samples/told-1.json").read_text(encoding="utf-8"))
     told = {"version": 2} if newer else told

@@ -52,6 +52,7 @@ def storage(learner):
     return Storage(learner)
 
 
+@pytest.mark.served
 def test_a_batch_stops_where_it_does_not_fit_and_holds_up_no_later_one(storage):
     storage.write(old="1")
     storage.write(first="1", whole=TOO_BIG, old=None)
@@ -66,6 +67,7 @@ def test_a_batch_stops_where_it_does_not_fit_and_holds_up_no_later_one(storage):
     ]
 
 
+@pytest.mark.served
 def test_a_later_write_supersedes_a_pending_one_and_what_waited_for_that_waits_for_it(storage):
     storage.write(old="1")
     storage.write(whole=TOO_BIG, old=None)
@@ -75,6 +77,7 @@ def test_a_later_write_supersedes_a_pending_one_and_what_waited_for_that_waits_f
     assert (storage.held, storage.ask("canSave()")) == ({"whole": "small"}, True)
 
 
+@pytest.mark.served
 def test_what_did_not_fit_is_written_once_there_is_room(storage):
     storage.write(one=TOO_BIG[:3_000_000])
     storage.write(two=TOO_BIG[:3_000_000])
@@ -83,6 +86,7 @@ def test_what_did_not_fit_is_written_once_there_is_room(storage):
     assert (storage.held.keys(), storage.ask("canSave()")) == ({"two"}, True)
 
 
+@pytest.mark.served
 def test_a_write_loses_to_another_tabs_until_python_has_acknowledged_that(storage):
     storage.other_tab_writes("game", "theirs")
     assert storage.ask("news()") == {"game": "theirs"}
@@ -94,6 +98,7 @@ def test_a_write_loses_to_another_tabs_until_python_has_acknowledged_that(storag
     assert (storage.held["game"], storage.ask("news()")) == ("ours", {})
 
 
+@pytest.mark.served
 def test_a_pending_write_also_loses_to_another_tabs_and_takes_nothing_with_it(storage):
     storage.write(old="1")
     storage.write(whole=TOO_BIG, old=None)
@@ -113,6 +118,7 @@ def test_a_new_browser_makes_one_seed_and_so_is_dealt_one_hand_until_it_plays(le
     assert arrive().open("/").stored("seed") != seed == learner.stored("seed")
 
 
+@pytest.mark.served
 def test_a_seed_alone_counts_as_empty(storage):
     assert storage.page.evaluate("['euchre.seed' in localStorage, storage.isEmpty()]") == [True] * 2
     storage.write(game="1")
