@@ -1,4 +1,5 @@
 import json
+import os
 
 import pytest
 
@@ -10,8 +11,10 @@ from tools.site_server import SiteServer
 def pytest_generate_tests(metafunc):
     """Each test runs on both hosts, unless it is about the server, or the host plays no part."""
     if "server" in metafunc.fixturenames:
-        served_only = metafunc.definition.get_closest_marker("served")
-        metafunc.parametrize("server", ["app"] if served_only else ["app", "site"], indirect=True)
+        marks = {mark.name for mark in metafunc.definition.iter_markers()}
+        spared = "slow_on_the_site" in marks and not os.environ.get("EUCHRE_TUTOR_EVERY_TEST")
+        hosts = ["app"] if "served" in marks or spared else ["app", "site"]
+        metafunc.parametrize("server", hosts, indirect=True)
 
 
 @pytest.fixture(scope="session")

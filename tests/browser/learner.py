@@ -19,6 +19,11 @@ _TAP_THE_LINE = r"""() => {
     else send.call(this, bytes);
   };
 }"""
+_ONCE_KEPT = """async () => {
+  const worker = navigator.serviceWorker;
+  if (document.getElementById("release") && `${worker?.register}`.includes("native code"))
+    await worker.ready;
+}"""
 _TRAVEL = """(steps) => new Promise((arrived) => {
   addEventListener("popstate", () => arrived(), { once: true });
   history.go(steps);
@@ -37,6 +42,7 @@ class Learner:
         return self.wait()
 
     def reload(self):
+        self.page.evaluate(_ONCE_KEPT)
         self.page.reload()
         return self.wait()
 

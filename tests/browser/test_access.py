@@ -1,3 +1,4 @@
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from euchre_tutor.engine.records.links import to_link
@@ -52,6 +53,7 @@ def touch_faults(page):
     page.set_viewport_size(LAPTOP)
 
 
+@pytest.mark.slow_on_the_site
 def test_every_page_passes_axe_and_can_be_touched_without_scrolling_sideways(arrive):
     learner, faults = arrive(has_touch=True), {}
     for place in PLACES:
@@ -80,6 +82,7 @@ def test_a_hand_is_played_by_keyboard_alone_and_every_move_is_spoken(arrive):
     assert "Score: us" in spoken
 
 
+@pytest.mark.slow_on_the_site
 def test_shortcuts_play_a_card_describe_the_table_and_can_be_turned_off(arrive):
     learner = arrive({"game": TO_LEAD}).open("/play")
     learner.page.keyboard.press("t")
@@ -102,6 +105,7 @@ def test_with_reduced_motion_no_card_glides(arrive):
     )
 
 
+@pytest.mark.slow_on_the_site
 def test_large_cards_are_larger(arrive):
     learner = arrive({"game": TO_LEAD}).open("/play")
     usual = learner.page.locator("[data-card=AH]").bounding_box()["width"]

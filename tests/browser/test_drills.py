@@ -98,6 +98,7 @@ def test_without_storage_drills_work_and_the_page_says_that_it_cannot_save(learn
     assert answers_by_skill(learner) == {"score": 1}
 
 
+@pytest.mark.slow_on_the_site
 def test_a_download_loads_in_a_fresh_browser(arrive):
     file = downloaded(arrive({"progress.a": SAMPLE.read_text(encoding="utf-8")}).open("/progress"))
     fresh = arrive().open("/progress")

@@ -1,5 +1,6 @@
 """Back, Forward and reload, across every kind of link."""
 
+from functools import partial
 from typing import NamedTuple
 
 import pytest
@@ -39,6 +40,12 @@ class Sight(NamedTuple):
 
 def sight(learner):
     return Sight(learner.href, learner.page.title(), learner.text)
+
+
+@pytest.fixture
+def arrive(arrive):
+    """With no service worker, a reload is redirected and cuts the site's history in two."""
+    return partial(arrive, service_workers="allow")
 
 
 class Trail:
@@ -235,6 +242,7 @@ def test_a_page_that_comes_back_from_the_browsers_cache_says_where_it_is(learner
     assert [message.get("open") for message in learner.wait().sent] == ["rules"]
 
 
+@pytest.mark.served
 def test_an_unknown_address_gives_the_home_page_and_says_so(learner):
     entries = learner.entries
     assert "no page at that address" in learner.open("/nowhere?x=1").text

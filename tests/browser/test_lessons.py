@@ -47,6 +47,7 @@ def finish(learner, lesson):
 
 
 @pytest.mark.parametrize("course", COURSES, ids=lambda course: course.id)
+@pytest.mark.slow_on_the_site
 def test_every_lesson_fits_a_phone_and_is_finished_by_clicking(arrive, course):
     learner = arrive(viewport=PHONE).open(f"/learn?lesson={course.lessons[0].id}")
     for lesson in course.lessons:

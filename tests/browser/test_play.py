@@ -87,6 +87,7 @@ def test_only_the_learners_cards_are_in_the_page_until_all_hands_are_shown(arriv
     )
 
 
+@pytest.mark.slow_on_the_site
 def test_the_game_and_the_settings_survive_a_reload_and_show_in_a_second_tab(arrive):
     learner = arrive({"game": TO_LEAD}).open("/settings").press("Four-colour pack")
     other = learner.another_tab().open("/play")

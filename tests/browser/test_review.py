@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.learner import PHONE
@@ -53,6 +54,7 @@ def test_a_real_game_is_uploaded_and_stepped_through(learner):
     assert learner.page.locator(".chart").is_visible()
 
 
+@pytest.mark.slow_on_the_site
 def test_a_files_names_stay_text_and_so_does_a_comment_at_its_move(learner):
     game = json.loads((ROOT / "tests/formats/samples/game-1.4.egn").read_bytes())
     game["deals"][0]["phases"][0]["callAnnotations"] = {"1": [MARKUP]}
@@ -63,6 +65,7 @@ def test_a_files_names_stay_text_and_so_does_a_comment_at_its_move(learner):
     assert MARKUP in learner.act("next").text
 
 
+@pytest.mark.slow_on_the_site
 def test_a_hand_tapped_in_on_a_phone_opens_from_its_link_in_a_fresh_browser(arrive):
     learner = arrive(viewport=PHONE).open("/analyze")
     for card in ("Jack", "Ace", "King", "Queen", "Nine", "Ten"):

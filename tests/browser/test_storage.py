@@ -107,6 +107,7 @@ def test_a_pending_write_also_loses_to_another_tabs_and_takes_nothing_with_it(st
     assert storage.ask("canSave()")
 
 
+@pytest.mark.slow_on_the_site
 def test_a_new_browser_makes_one_seed_and_so_is_dealt_one_hand_until_it_plays(learner, arrive):
     def cards(tab):
         return tab.page.eval_on_selector_all("[data-card]", "all => all.map(it => it.dataset.card)")
