@@ -10,8 +10,8 @@ steps:
       hands: {N: QS JS AD JC 9H, E: JD AH KH AS 9C, S: 9S TS QC 9D KC, W: QD TD AC TC TH}
     expect: {your_score: 9, their_score: 7, target: 10}
     say: >-
-      You lead 9–7, and need one more point. But the dealer has turned up a jack, and you have
-      nothing. In this lesson, as at most tables, defenders score only 2 even for all five tricks.
+      You lead 9–7, and need one more point. But the dealer has a jack up, and you have nothing.
+      Here, defenders score only 2 even for all five tricks.
     ask: Which result would lose you the game on this hand?
     choices: [A euchre, Their march, Their lone march]
     answer: Their lone march
