@@ -12,6 +12,12 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_configure(config):
+    """Browser tests are slow and come together, so one worker would be left with them all."""
+    if config.getoption("dist", None) == "load":
+        config.option.dist = "worksteal"
+
+
 @pytest.fixture
 def command(capsys, monkeypatch):
     """Runs `euchre-tutor` in this process: `command("replay", "-", stdin=text)`."""
