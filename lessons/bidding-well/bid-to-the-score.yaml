@@ -12,7 +12,7 @@ steps:
     say: >-
       You lead 9–7, and need one more point. But the dealer has a jack up, and you have nothing.
       Here, defenders score only 2 even for all five tricks.
-    ask: Which result would lose you the game on this hand?
+    ask: Which result would lose you the game?
     choices: [A euchre, Their march, Their lone march]
     answer: Their lone march
     hint: They need 3 points.
