@@ -62,17 +62,20 @@ def tutor(catalogue: Catalogue) -> Files:
 
 def licences() -> Files:
     """Each under the name of what it is for."""
-    own = distribution("euchre-tutor") if not (ROOT / "LICENSE").exists() else None
-    found = {
-        path.name: path.read_bytes() for path in Path(__file__).with_name("licences").iterdir()
-    }
-    for library in (*_LIBRARIES, *(["euchre-tutor"] if own else [])):
-        texts = (it for it in distribution(library).files or () if it.name.startswith("LICENSE"))
-        found[f"{library.lower()}.txt"] = b"\n\n".join(text.read_binary() for text in texts)
-    if own is None:
-        found["euchre-tutor.txt"] = (ROOT / "LICENSE").read_bytes()
+    kept = Path(__file__).with_name("licences").iterdir()
+    own = ROOT / "LICENSE"  # in a checkout
     in_numpy = (data for name, data in _in_zip(fetched(NUMPY)) if ".dist-info/licenses/" in name)
-    return found | {"numpy.txt": b"\n\n".join(in_numpy)}
+    return {
+        **{path.name: path.read_bytes() for path in kept},
+        **{f"{library.lower()}.txt": _licence_of(library) for library in _LIBRARIES},
+        "euchre-tutor.txt": own.read_bytes() if own.exists() else _licence_of("euchre-tutor"),
+        "numpy.txt": b"\n\n".join(in_numpy),
+    }
+
+
+def _licence_of(installed: str) -> bytes:
+    texts = (it for it in distribution(installed).files or () if it.name.startswith("LICENSE"))
+    return b"\n\n".join(text.read_binary() for text in texts)
 
 
 def _pickled(catalogue: Catalogue) -> bytes:
