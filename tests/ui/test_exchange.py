@@ -47,7 +47,9 @@ def test_a_saved_game_of_version_1_opens_whole():
 
 def test_saved_settings_of_version_1_open_whole():
     settings = Tab("settings", {"settings": sample("settings-1.json")}).exchange.visit.settings
-    assert {"version": 1, **settings.fields()} == json.loads(sample("settings-1.json"))
+    assert (
+        json.loads(sample("settings-1.json")).items() <= {"version": 1, **settings.fields()}.items()
+    )
 
 
 def test_a_saved_round_of_version_1_opens_whole():

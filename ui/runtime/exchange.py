@@ -138,6 +138,10 @@ class Exchange(Generic[Data]):
             "fourColours": settings.four_colours,
             "largeCards": settings.large_cards,
             "shortcuts": settings.shortcuts,
+            "textSize": settings.text_size,
+            "theme": settings.theme,
+            "sound": settings.sound,
+            "readAloud": settings.read_aloud,
             "screen": drawing.data,
         }
 

@@ -76,4 +76,8 @@ class Reply(TypedDict, Generic[Data]):
     fourColours: bool
     largeCards: bool
     shortcuts: bool
+    textSize: int
+    theme: str
+    sound: bool
+    readAloud: bool
     screen: Data

@@ -16,7 +16,7 @@ import * as table from "./table.js";
 
 export { lineDown } from "./connection.js";
 
-const STYLES = ["page.css", "blocks.css", "charts.css", "table.css"];
+const STYLES = ["page.css", "menu.css", "blocks.css", "charts.css", "table.css"];
 const CANNOT_SAVE =
   "This browser's storage is blocked or full, so your game and progress can't be saved. " +
   "Everything else works, and the Progress page can download your progress.";

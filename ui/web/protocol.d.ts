@@ -33,6 +33,10 @@ export interface Reply {
   fourColours: boolean;
   largeCards: boolean;
   shortcuts: boolean;
+  textSize: number;
+  theme: string;
+  sound: boolean;
+  readAloud: boolean;
   screen: ScreenData;
 }
 

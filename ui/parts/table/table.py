@@ -31,6 +31,8 @@ class Table:
     face_up: frozenset[Seat] = frozenset()
     """Seats whose cards are shown, besides the learner's. No other card reaches the browser."""
     names: Mapping[Seat, str] = field(default_factory=dict)
+    cast: bool = True
+    """Whether the other seats are our bots, with their faces."""
     since: int | None = None
     """Play out the actions from this one on, unless they were shown before. None jumps."""
     linger: bool = False

@@ -15,19 +15,35 @@ from euchre_tutor.ui.runtime.storage.browser import Format
 
 PACES = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 """How long the table takes over a move, against the normal pace."""
+TEXT_SIZES = (100, 125, 150)
+"""In percent."""
+THEMES = ("device", "light", "dark")
 IN_ADDRESS: dict[str, Collection[str]] = {"level": LEVELS, "pace": PACES}
 """The settings that an address can give, with their values."""
+_CHOICES: dict[str, Collection[object]] = {
+    **IN_ADDRESS,
+    "partner_level": ("", *LEVELS),
+    "text_size": TEXT_SIZES,
+    "theme": THEMES,
+}
 
 
 @dataclass(frozen=True)
 class Settings:
     rules: Rules = field(default_factory=Rules)
     level: str = DEFAULT_LEVEL
+    """The opponents'."""
+    partner_level: str = ""
+    """Empty for the same as the opponents', which is all that version 1 has."""
     pace: str = "normal"
     warn_of_blunders: bool = False
     four_colours: bool = False
     large_cards: bool = False
     shortcuts: bool = True
+    text_size: int = 100
+    theme: str = "device"
+    sound: bool = True
+    read_aloud: bool = False
 
     def fields(self) -> dict[str, object]:
         return {**vars(self), "rules": rules_record(self.rules)}
@@ -39,9 +55,10 @@ class Settings:
         rules = read_rules(json.dumps(values.pop("rules")))
         if any(type(value) is not type(defaults[name]) for name, value in values.items()):
             raise UnreadableError("A setting has a value of the wrong kind.")
-        if values["level"] not in LEVELS or values["pace"] not in PACES:
-            raise UnreadableError("The level or the pace is not one of ours.")
+        for name, choices in _CHOICES.items():
+            if values[name] not in choices:
+                raise UnreadableError(f"The {name.replace('_', ' ')} is not one of ours.")
         return cls(rules=rules, **values)
 
 
-SETTINGS = Format("settings", 1, Settings.read, Settings.fields)
+SETTINGS = Format("settings", 2, Settings.read, Settings.fields)
