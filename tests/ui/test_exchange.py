@@ -60,7 +60,7 @@ def test_a_saved_round_of_version_1_opens_whole():
 
 
 @pytest.mark.parametrize("key", ["game", "settings"])
-@pytest.mark.parametrize("text", ['{"version": 1, "hands": [', '{"version": 2}', "[" * 9999])
+@pytest.mark.parametrize("text", ['{"version": 1, "hands": [', '{"version": 99}', "[" * 9999])
 def test_stored_data_that_cannot_be_read_is_kept_aside_and_reported(key, text):
     tab = Tab("play", {key: text})
     assert "kept aside" in tab.reply["notice"]
