@@ -16,12 +16,13 @@ from euchre_tutor.engine.course.drills.drill import Drill
 from euchre_tutor.engine.course.drills.making import make_drill
 from euchre_tutor.engine.course.drills.rounds import ROUND, mixed_round
 from euchre_tutor.engine.course.progress.progress import Progress
+from euchre_tutor.engine.course.question import Form
 from euchre_tutor.engine.course.skills import Difficulty, Skill
 from euchre_tutor.engine.hand import Hand
 from euchre_tutor.engine.records.record import read_rules, to_record
 from euchre_tutor.engine.seats import Seat
 from euchre_tutor.engine.text.cards import labels
-from euchre_tutor.engine.text.seats import seat_name
+from euchre_tutor.engine.text.seats import without_cast
 
 MIXED = "mixed"
 _DIFFICULTIES = {level.name.lower(): level for level in Difficulty}
@@ -45,7 +46,7 @@ def run(args: argparse.Namespace) -> None:
             print_json(_as_json(drill))
         else:
             heading = f"{number}. {drill.skill}, {drill.difficulty.name.lower()}"
-            print(heading, *_lines(drill), sep="\n  ", end="\n\n", flush=True)
+            print(heading, *map(without_cast, _lines(drill)), sep="\n  ", end="\n\n", flush=True)
 
 
 def _drills(args: argparse.Namespace) -> Iterator[Drill]:
@@ -64,9 +65,9 @@ def _as_json(drill: Drill) -> dict[str, object]:
     return {
         "kind": drill.skill,
         "record": drill.hand and to_record(drill.hand),
-        "question": question.prompt,
+        "question": without_cast(question.prompt),
         "answers": question.answers,
-        "reason": drill.reason,
+        "reason": without_cast(drill.reason),
         "form": question.form,
         "cards": question.cards,
         "choices": question.choices,
@@ -82,17 +83,18 @@ def _lines(drill: Drill) -> Iterator[str]:
     yield question.prompt
     if question.cards:
         yield f"Cards: {labels(question.cards)}."
-    yield f"Answer: {drill.solution}."
+    seats = (Seat(answer).word for answer in question.answers if question.form is Form.SEAT)
+    yield f"Answer: {' or '.join(seats) or drill.solution}."
     yield f"{drill.reason} (Lesson: {drill.lesson})"
 
 
 def _table(hand: Hand, you: Seat) -> Iterator[str]:
     score = f"Us {hand.score.of(you.side)}, them {hand.score.of(you.side.other)}."
-    yield f"{score} Dealer: {seat_name(hand.dealer, you)}. Upcard: {hand.upcard.label}."
+    yield f"{score} You are {you.word}. Dealer: {hand.dealer.word}. Upcard: {hand.upcard.label}."
     if hand.bids:
-        yield f"Bids: {', '.join(f'{seat_name(seat, you)} {bid}' for seat, bid in hand.bids)}."
+        yield f"Bids: {', '.join(f'{seat.word} {bid}' for seat, bid in hand.bids)}."
     for number, trick in enumerate(filter(None, (*hand.tricks, hand.trick)), 1):
-        plays = ", ".join(f"{seat_name(seat, you)} {card.label}" for seat, card in trick)
+        plays = ", ".join(f"{seat.word} {card.label}" for seat, card in trick)
         yield f"Trick {number}: {plays}."
     if held := hand.held(you):
         yield f"You hold {labels(arranged(held, hand.trump))}."

@@ -7,7 +7,7 @@ from ..hand import Hand
 from ..seats import Seat
 from ..text.actions import beside, did
 from ..text.cards import the_cards
-from ..text.seats import who
+from ..text.seats import who, with_cast
 from ..view import view_of
 from .reasons import SMALL_LOSS, reason_for, rule_against, rule_behind
 from .values import evaluate
@@ -24,7 +24,7 @@ def why_moved(hand: Hand, at: int, asker: Seat, level: str) -> str:
     assert mover is not None
     own = view_of(before, mover)
     if mover is asker and action in own.moves:
-        return reason_for(own, action, evaluate(own))
+        return with_cast(reason_for(own, action, evaluate(own)))
     if hand.over and action in own.moves:
         choice = MoveChoice(own, action, evaluate(own))
         return told_to(asker, mover, _with_cards(choice, asker, level))

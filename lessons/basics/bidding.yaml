@@ -8,7 +8,6 @@ steps:
       hands: {N: TS JS QD 9D 9C, E: AS KC JC TC KD, S: JH AH 9H 9S TD, W: JD AD QS AC QC}
       you: S
       show: all
-      letters: yes
     highlight: TH
     say: >-
       Back to our first deal. Before any trick, the players choose trump: that is the **bidding**.
@@ -22,7 +21,7 @@ steps:
 
   - do: pass
     expect: {suppose: H, trumps_held: {E: 0}}
-    say: B has no hearts, and passes. Your turn. Start by imagining that hearts are trump.
+    say: Rivet has no hearts, and passes. Your turn. Start by imagining that hearts are trump.
     ask: Tap the cards in your hand that would be trumps.
     suppose: H
     pick: trumps
@@ -45,12 +44,12 @@ steps:
   - highlight: TH
     expect: {holds: {N: TH}}
     say: >-
-      Whoever orders it up, the upcard goes to the **dealer**. A **picks it up**, and so gains a
-      trump. Good news for you, since A is your partner.
+      Whoever orders it up, the upcard goes to the **dealer**. Pixel **picks it up**, and so gains a
+      trump. Good news for you, since Pixel is your partner.
 
   - do: discard-9C
     say: >-
-      That made six cards, so A **discards** one: puts it face down, out of play. The player on the
+      That made six cards, so Pixel **discards** one: puts it face down, out of play. The player on the
       dealer's left will now lead to the first trick.
 
   - say: >-
@@ -60,11 +59,11 @@ steps:
     seat: maker
     answer: you
     hint: Who chose hearts?
-    right: You chose hearts, so you and A are the makers, and need three tricks. You will play this deal in the next lesson.
+    right: You chose hearts, so you and Pixel are the makers, and need three tricks. You will play this deal in the next lesson.
     wrong:
-      N: A got the upcard, because A is the dealer. But who chose hearts?
-      E: B passed. B is a defender.
-      W: The bidding ended before D could speak. D is a defender.
+      N: Pixel got the upcard, because Pixel is the dealer. But who chose hearts?
+      E: Rivet passed. Rivet is a defender.
+      W: The bidding ended before Lumen could speak. Lumen is a defender.
 
   - deal: {dealer: S, upcard: QS, hands: {S: JS 9S AH KH 9D}}
     do: pass pass pass

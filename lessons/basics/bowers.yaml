@@ -81,7 +81,7 @@ steps:
       JH: It looks like a heart, but it is the left bower, so it is a diamond now. You must follow with a real heart.
 
   - do: 9H QH 9C KC QC AC AD
-    say: Play moves on, and now the player on your right leads the A♦, a trump.
+    say: Play moves on, and now Rivet leads the A♦, a trump.
     ask: Play a card that the rules allow.
     answer: JH
     expect: {legal: JH}

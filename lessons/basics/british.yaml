@@ -116,7 +116,7 @@ steps:
     highlight: B JC AC
     say: >-
       Here **anyone may go alone**, even a defender. A **lone defender** who takes three tricks
-      scores **4 points**. The player on your right has made clubs trump, and look what you hold!
+      scores **4 points**. Rivet has made clubs trump, and look what you hold!
     ask: Defend alone.
     answer: alone
     hint: The Benny, the right bower and the ace should bring three tricks by themselves.

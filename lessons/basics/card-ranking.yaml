@@ -24,7 +24,7 @@ steps:
     highlight: QH
     say: >-
       A **trick** is one card from each player, going clockwise. Playing the first card is called
-      **leading**. The player on your right has led the Q♥.
+      **leading**. Rivet, on your right, has led the Q♥.
 
   - say: >-
       The big rule: you must **follow suit**. That means playing a card of the suit that was led,
@@ -57,7 +57,7 @@ steps:
   - do: AD QS TS
     expect: {void: {W: S}}
     say: >-
-      The player on your left has no spades. If you **cannot follow suit, you may play any card**,
+      Lumen has no spades. If you **cannot follow suit, you may play any card**,
       and they threw the A♦. So this trick has two aces in it.
     ask: Who won it?
     seat: winner

@@ -11,13 +11,13 @@ steps:
       letters: yes
     highlight: TH
     say: >-
-      Time to play a whole deal, which is also called a **hand**. You are C, and your partner A has
-      dealt and turned up the 10♥. The cards are face up for you, but each player is thinking only
-      of their own.
+      Time to play a whole deal, which is also called a **hand**. The seats have letters here, and you
+      are C. Your partner, Pixel (A), has dealt and turned up the 10♥. The cards are face up for
+      you, but each player is thinking only of their own.
 
   - do: pass
     expect: {suppose: H, trumps_held: {E: 0}}
-    say: B, on the dealer's left, speaks first. With hearts as trump B would have no trumps, so B passes.
+    say: Rivet (B), on the dealer's left, speaks first. With hearts as trump Rivet would have no trumps, so Rivet passes.
 
   - highlight: JH AH 9H
     expect: {suppose: H, trumps: 3}
@@ -25,7 +25,7 @@ steps:
     ask: What do you say?
     answer: order
     hint: Three trumps with a bower are enough to bid.
-    right: Hearts are trump. You and A are the makers, and need three tricks.
+    right: Hearts are trump. You and Pixel are the makers, and need three tricks.
     wrong:
       pass: That is allowed, but you would hardly find a better suit than this. Order it up.
       order-alone: Your 9♠ and 10♦ are weak, so you will want your partner. Just order it up.
@@ -34,13 +34,13 @@ steps:
     highlight: TH
     expect: {void: {N: C}}
     say: >-
-      A picks up the 10♥ and discards the 9♣. That was A's only club, so A will be free to trump if
+      Pixel picks up the 10♥ and discards the 9♣. That was Pixel's only club, so Pixel will be free to trump if
       clubs are led.
 
   - do: AS
     highlight: AS
     say: >-
-      **Trick one.** B sits on the dealer's left, and so leads. B chooses their highest card, the
+      **Trick one.** Rivet sits on the dealer's left, and so leads. Rivet chooses their highest card, the
       A♠, hoping to win before anyone runs out of spades.
 
   - ask: Your turn. Play a card.
@@ -54,10 +54,10 @@ steps:
   - do: QS
     highlight: QS
     expect: {void: {W: S}}
-    say: D follows suit with their only spade, the Q♠.
+    say: Lumen (D) follows suit with their only spade, the Q♠.
 
   - do: TS
-    say: A has two spades, and neither beats the ace. So A plays the lower one, the 10♠.
+    say: Pixel has two spades, and neither beats the ace. So Pixel plays the lower one, the 10♠.
     ask: Who won the trick?
     seat: winner
     answer: E
@@ -66,7 +66,7 @@ steps:
 
   - do: KC
     highlight: KC
-    say: "**Trick two.** B won, so B leads again, and tries another suit: the K♣."
+    say: "**Trick two.** Rivet won, so Rivet leads again, and tries another suit: the K♣."
 
   - expect: {clubs: none, playable: 4}
     say: You have no clubs, so you may play anything.
@@ -82,24 +82,24 @@ steps:
     highlight: QC JD
     expect: {holds: {W: JD AC}}
     say: >-
-      D holds the left bower, the J♦, and would like to trump higher. But D has clubs and must
-      follow suit. The ace cannot beat your trump, so D plays the queen.
+      Lumen holds the left bower, the J♦, and would like to trump higher. But Lumen has clubs and must
+      follow suit. The ace cannot beat your trump, so Lumen plays the queen.
 
   - expect: {void: {N: C}, winning: you, legal: JS QD 9D TH}
     highlight: TH
-    say: A has no clubs either, and may play anything.
-    ask: Should A use the 10♥, a trump?
+    say: Pixel has no clubs either, and may play anything.
+    ask: Should Pixel use the 10♥, a trump?
     choices: [Trump with it, Keep it]
     answer: Keep it
-    hint: A plays last. Whose card is winning the trick?
+    hint: Pixel plays last. Whose card is winning the trick?
     right: You are already winning, and partners share their tricks. A second trump would be wasted.
     wrong:
-      Trump with it: That would only take the trick away from you, A's own partner. Your team has it already.
+      Trump with it: That would only take the trick away from you, Pixel's own partner. Your team has it already.
 
   - do: 9D
     expect: {winner: you, tricks: {NS: 1, EW: 1}}
     highlight: 9H
-    say: A throws away the 9♦, and your 9♥ wins. One trick each.
+    say: Pixel throws away the 9♦, and your 9♥ wins. One trick each.
 
   - say: >-
       **Trick three.** Your lead. A maker often leads a high trump: the others must follow suit, so
@@ -110,19 +110,19 @@ steps:
     hint: Which card is the right bower?
     right: The right bower. Everyone who has a trump must now play one.
     wrong:
-      AH: The ace of trump is only third best. D's left bower, the J♦, would beat it.
+      AH: The ace of trump is only third best. Lumen's left bower, the J♦, would beat it.
       TD: That is a low diamond, and the other three players can all beat it. Lead your best trump.
 
-  - say: A heart was led, and it is D's turn. Look at D's cards.
-    ask: What must D play?
+  - say: A heart was led, and it is Lumen's turn. Look at Lumen's cards.
+    ask: What must Lumen play?
     choices: [The A♦, The J♦, Any card]
     answer: The J♦
     expect: {legal: JD}
-    hint: Does D have a card that counts as a heart?
+    hint: Does Lumen have a card that counts as a heart?
     right: The J♦ is the left bower, so it is a heart now, and it has to follow suit.
     wrong:
-      The A♦: The A♦ is a plain diamond. D has a card that counts as a heart, and must play that.
-      Any card: D seems to have no hearts, but look at that jack again.
+      The A♦: The A♦ is a plain diamond. Lumen has a card that counts as a heart, and must play that.
+      Any card: Lumen seems to have no hearts, but look at that jack again.
 
   - do: JD
     highlight: JD
@@ -130,13 +130,13 @@ steps:
 
   - do: TH
     highlight: TH
-    say: A must follow suit too, with the 10♥ that A picked up.
+    say: Pixel must follow suit too, with the 10♥ that Pixel picked up.
 
   - do: JC
     expect: {winner: you, tricks: {NS: 2, EW: 1}, trumps_held: {N: 0, E: 0, W: 0}}
     highlight: JC
     say: >-
-      B has no trumps, and throws the J♣, an ordinary club while hearts are trump. You win, and
+      Rivet has no trumps, and throws the J♣, an ordinary club while hearts are trump. You win, and
       lead two tricks to one.
 
   - say: "**Trick four.** You need one more trick to keep your promise."
@@ -150,16 +150,16 @@ steps:
 
   - do: AC
     highlight: AC AD
-    say: D has no trumps, and must give up one of two aces. D lets the A♣ go, and keeps the A♦.
+    say: Lumen has no trumps, and must give up one of two aces. Lumen lets the A♣ go, and keeps the A♦.
 
   - do: JS
     highlight: JS
-    say: A cannot follow either. A throws the J♠, and keeps the higher card.
+    say: Pixel cannot follow either. Pixel throws the J♠, and keeps the higher card.
 
   - do: TC
     expect: {winner: you, tricks: {NS: 3, EW: 1}}
     highlight: AH
-    say: B throws the 10♣. That is your **third trick**, so your team has done it!
+    say: Rivet throws the 10♣. That is your **third trick**, so your team has done it!
 
   - say: "**Trick five.** All five tricks are played, even when the result is settled."
     ask: Lead your last card.
@@ -169,14 +169,14 @@ steps:
 
   - do: AD
     highlight: AD
-    say: D follows with the A♦. D kept the right ace.
+    say: Lumen follows with the A♦. Lumen kept the right ace.
 
   - do: QD
     highlight: QD
-    say: A follows with the Q♦.
+    say: Pixel follows with the Q♦.
 
   - do: KD
-    say: And B follows with the K♦.
+    say: And Rivet follows with the K♦.
     ask: Who won the last trick?
     seat: winner
     answer: W

@@ -12,16 +12,16 @@ steps:
       letters: yes
     highlight: TC
     say: >-
-      One more hand, with nearly everything in it. This time you are **D**, and your partner is B.
-      A, on your left, has dealt and turned up the 10♣.
+      One more hand, with nearly everything in it. This time you are **D**, and your partner is
+      Pixel (B). Lumen (A), on your left, has dealt and turned up the 10♣.
 
   - do: pass
     expect: {suppose: C, trumps_held: {E: KC QC}}
-    say: Your partner speaks first. Two trumps and no bower are not enough, so B passes.
+    say: Your partner speaks first. Two trumps and no bower are not enough, so Pixel passes.
 
   - do: pass
     expect: {suppose: C, trumps_held: {S: 0}}
-    say: C has no clubs, and passes too.
+    say: Rivet (C) has no clubs, and passes too.
 
   - highlight: JS JC QS
     expect: [{suppose: C, trumps: JC JS}, {suppose: S, trumps: JS JC QS}]
@@ -37,18 +37,18 @@ steps:
       order-alone: Two trumps are few for going alone. In this hand, hold out for spades.
 
   - do: pass
-    say: A passes as well, and turns the 10♣ down. In round two, any suit but clubs may be named.
+    say: Lumen passes as well, and turns the 10♣ down. In round two, any suit but clubs may be named.
 
   - do: pass pass
-    say: B and C pass again. Now is your chance.
+    say: Pixel and Rivet pass again. Now is your chance.
     ask: Name your suit, and keep your partner in.
     answer: call-S
     expect: [{suppose: H, trumps: 2}, {suppose: D, trumps: 0}]
     hint: Which suit makes bowers of both your jacks?
     right: Spades are trump. It is round two, so nobody picks up the 10♣.
     wrong:
-      call-S-alone: Good thinking! This hand is worth a try alone, and you can have one afterwards. First play it with B.
-      pass: Then A would choose trump. You will not often have a better suit than your spades.
+      call-S-alone: Good thinking! This hand is worth a try alone, and you can have one afterwards. First play it with Pixel.
+      pass: Then Lumen would choose trump. You will not often have a better suit than your spades.
       call-H call-H-alone: In hearts you would have two trumps and no bower. Look at your two jacks.
       call-D call-D-alone: You have no diamonds at all. Look at your two jacks.
 
@@ -65,7 +65,7 @@ steps:
   - do: 9S
     highlight: 9S
     expect: {void: {S: C}, winning: S}
-    say: C has no clubs, and trumps with the 9♠. That beats your partner's king.
+    say: Rivet has no clubs, and trumps with the 9♠. That beats your partner's king.
 
   - highlight: JC
     ask: A club was led. Must you follow with the J♣?
@@ -84,11 +84,11 @@ steps:
     right: The queen beats the nine, and you keep both bowers.
     wrong:
       JS JC: A bower wins, but the queen also beats the 9♠. Save your bowers.
-      AH TH: You may throw a heart, but then C's trump is still winning. Play a higher trump.
+      AH TH: You may throw a heart, but then Rivet's trump is still winning. Play a higher trump.
 
   - do: 9C
     expect: {holds: {N: AS}}
-    say: A holds the A♠, a higher trump than yours. But A has a club, and must follow suit with it.
+    say: Lumen holds the A♠, a higher trump than yours. But Lumen has a club, and must follow suit with it.
     ask: Who won the trick?
     seat: winner
     answer: you
@@ -108,7 +108,7 @@ steps:
   - do: AS
     highlight: AS
     expect: {trumps_held: {N: 0}}
-    say: A must follow with their only trump. The ace of trump falls to your jack.
+    say: Lumen must follow with their only trump. The ace of trump falls to your jack.
 
   - do: KS
     highlight: KS
@@ -117,7 +117,7 @@ steps:
   - do: 9D
     expect: {winner: you, your_tricks: 2, shown_void: {S: S}}
     highlight: 9D
-    say: C has no trumps left, and throws the 9♦. Two tricks to you.
+    say: Rivet has no trumps left, and throws the 9♦. Two tricks to you.
 
   - expect: {trumps_out: TS, trumps_held: {N: 0, E: 0, S: 0}}
     say: >-
@@ -132,7 +132,7 @@ steps:
 
   - do: JD
     highlight: JD
-    say: A has no trumps, and throws the J♦. With spades as trump, that is an ordinary diamond.
+    say: Lumen has no trumps, and throws the J♦. With spades as trump, that is an ordinary diamond.
 
   - do: QC
     highlight: QC
@@ -144,7 +144,7 @@ steps:
   - do: TD
     expect: {winner: you, your_tricks: 3, trumps_held: {N: 0, E: 0, S: 0, W: 0}}
     say: >-
-      C throws the 10♦. Nobody has a trump left, so the 10♠ must be in the kitty. You have three
+      Rivet throws the 10♦. Nobody has a trump left, so the 10♠ must be in the kitty. You have three
       tricks: now play for all five.
 
   - say: "**Trick four.** You have two hearts, and there are no trumps to fear."
@@ -153,11 +153,11 @@ steps:
     hint: Lead the one that is sure to win. It may pull out the hearts that beat the other.
     right: The top heart.
     wrong:
-      TH: A's K♥ would beat it, and the march would be gone. Lead the ace first.
+      TH: Lumen's K♥ would beat it, and the march would be gone. Lead the ace first.
 
   - do: KH
     highlight: KH
-    say: A must follow suit, and the K♥ falls.
+    say: Lumen must follow suit, and the K♥ falls.
 
   - do: 9H
     highlight: 9H
@@ -166,7 +166,7 @@ steps:
   - do: QH
     highlight: QH
     expect: {winner: you, your_tricks: 4, void: {N: H, E: H, S: H}}
-    say: C follows with the Q♥. That makes four tricks, and only you have a heart left.
+    say: Rivet follows with the Q♥. That makes four tricks, and only you have a heart left.
 
   - say: "**Trick five.** It is only a ten, but lead it proudly."
     ask: Lead your last card.
@@ -176,14 +176,14 @@ steps:
 
   - do: KD
     highlight: KD
-    say: A cannot follow suit, and plays the K♦.
+    say: Lumen cannot follow suit, and plays the K♦.
 
   - do: AD
     highlight: AD
     say: Your partner's last card is the A♦.
 
   - do: QD
-    say: And C's is the Q♦.
+    say: And Rivet's is the Q♦.
     ask: Who won the last trick?
     seat: winner
     answer: you
@@ -196,7 +196,7 @@ steps:
     answer: 2 points
     fact: your-points
     hint: Did your partner play, or sit out?
-    right: A march, and 2 points for Team Two.
+    right: A march, and 2 points for your team.
     wrong:
       1 point: That is for three or four tricks. You took all five.
       4 points: You won every trick yourself, but your partner was playing. For 4, you must say "alone" with your bid.
@@ -213,7 +213,7 @@ steps:
     ask: This time, go alone in spades.
     answer: call-S-alone
     hint: Choose spades, with "alone".
-    right: B sits out, so C leads. To try it yourself, choose "Play it from here". Or go on, and watch.
+    right: Pixel sits out, so Rivet leads. To try it yourself, choose "Play it from here". Or go on, and watch.
     wrong:
       call-S: You have seen that one score 2. Try for 4!
     otherwise: Spades are still your best suit. Choose spades, alone.

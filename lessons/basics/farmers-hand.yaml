@@ -65,13 +65,13 @@ steps:
       hands: {N: AS QH JD KC QD, E: JS JC AC KD KS, S: JH KH QS QC AD, W: TC TS 9H TH 9D}
     do: redeal
     expect: {farmer: left, outcome: redeal}
-    say: Anyone may claim it. Here you dealt, and the player on your left shows a farmer's hand.
+    say: Anyone may claim it. Here you dealt, and Lumen shows a farmer's hand.
     ask: Tap the player who deals now.
     seat: dealer
     hint: After a played hand the deal moves left. Was this one played?
     right: You deal again. It is a pity about your good cards, but they go back too.
     wrong:
-      left: That player would deal after a played hand. A redeal stays with the same dealer.
+      left: Lumen would deal after a played hand. A redeal stays with the same dealer.
       partner right: The deal does not move after a redeal. Who dealt these cards?
 
   - say: >-

@@ -95,7 +95,7 @@ steps:
       upcard: 9H
       hands: {N: JD QH TS KD 9C, E: JH AH KH KS QC, S: AC AS 9D TD 9S, W: AD QD KC JC TH}
       show: all
-    say: Opponents can go alone too. The player on your right is about to try it in hearts.
+    say: Opponents can go alone too. Rivet is about to try it in hearts.
     ask: Tap the player who will sit out.
     seat: left
     hint: Who is the loner's partner?

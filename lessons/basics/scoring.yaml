@@ -8,7 +8,6 @@ steps:
       hands: {N: TS JS QD 9D 9C, E: AS KC JC TC KD, S: JH AH 9H 9S TD, W: JD AD QS AC QC}
       you: S
       show: all
-      letters: yes
       actions: pass order discard-9C  AS 9S QS TS  KC 9H QC 9D  JH JD TH JC
     do: AH AC JS TC
     expect: {maker: you, tricks: {NS: 3, EW: 1}}
@@ -18,7 +17,7 @@ steps:
 
   - do: TD AD QD KD
     expect: {tricks: {NS: 3, EW: 2}, points: {NS: 1, EW: 0}}
-    ask: The defenders, B and D, win the last trick, which makes two. What do they score?
+    ask: The defenders, Rivet and Lumen, win the last trick, which makes two. What do they score?
     choices: [Nothing, 1 point, 2 points]
     answer: Nothing
     fact: their-points
@@ -70,7 +69,7 @@ steps:
     do: AC 9C KC TC  KH TH AH 9D
     expect: {maker: left, trump: D, tricks: {NS: 1, EW: 1}}
     say: >-
-      Now you defend: the player on your left made diamonds trump. Makers who take **fewer than three
+      Now you defend: Lumen made diamonds trump. Makers who take **fewer than three
       tricks** are **euchred**, and the **defenders score 2 points**. So far it is one trick each.
 
   - do: KD TD QH

@@ -24,37 +24,36 @@ steps:
       upcard: TH
       hands: {N: TS JS QD 9D 9C, E: AS KC JC TC KD, S: JH AH 9H 9S TD, W: JD AD QS AC QC}
       you: S
-      letters: yes
     say: >-
-      Take a seat: you are C, at the bottom. The players form **two teams of two**, and partners
-      sit facing each other.
+      Take a seat, at the bottom, with three bots: **Lumen**, **Pixel** and **Rivet**. (A fourth,
+      Cog, is your coach.) The players form **two teams of two**, and partners sit facing each other.
     ask: Tap your partner.
     seat: partner
     hint: Look straight across the table.
-    right: A and you are Team One. B and D are Team Two, your opponents. A team wins or loses together.
+    right: Pixel is your partner. Lumen and Rivet are your opponents. A team wins or loses together.
     wrong:
       you: That is you! Your partner sits across the table.
-      left: D sits beside you, so D is an opponent. Look across the table.
-      right: B sits beside you, so B is an opponent. Look across the table.
+      left: Lumen sits beside you, and so is an opponent. Look across the table.
+      right: Rivet sits beside you, and so is an opponent. Look across the table.
 
   - expect: {dealer: N}
     say: >-
-      One player is the **dealer**, who shuffles and hands out the cards. Here it is A. The cards
-      go out **in twos and threes**, twice round the table, until everyone has **five**. Your five
+      One player is the **dealer**, who shuffles and hands out the cards. Here it is Pixel. The
+      cards go out **in twos and threes**, twice round the table, until everyone has **five**. Your five
       are your **hand**.
 
   - say: >-
-      Everything in Euchre goes **clockwise**: A, B, C, D. So the deal starts with the player on
-      the dealer's left, and ends with the dealer.
-    ask: A dealt. Tap the player who got the first cards.
+      Everything in Euchre goes **clockwise**: Pixel, Rivet, you, Lumen. So the deal starts with the
+      player on the dealer's left, and ends with the dealer.
+    ask: Pixel dealt. Tap the player who got the first cards.
     seat: E
     expect: {to_act: E}
-    hint: Start at A, at the top, and move one seat the way a clock's hands turn.
-    right: A faces you, so A's left is your right. That is B's seat.
+    hint: Start at Pixel, at the top, and move one seat the way a clock's hands turn.
+    right: Pixel faces you, so Pixel's left is your right. That is Rivet's seat.
     wrong:
-      N: The dealer gets cards last. Go one seat clockwise from A.
-      S: You come second. Who sits between A and you, going clockwise?
-      W: D is on your left, but on A's right. Clockwise from the top is the other way.
+      N: The dealer gets cards last. Go one seat clockwise from Pixel.
+      S: You come second. Who sits between Pixel and you, going clockwise?
+      W: Lumen is on your left, but on Pixel's right. Clockwise from the top is the other way.
 
   - ask: The pack has 24 cards, and four players have five each. How many are left over?
     choices: [None, Two, Four]
@@ -80,7 +79,7 @@ steps:
     highlight: AS
     say: >-
       Here is a peek at the play; never mind the details yet. Each player puts one card in the
-      middle, and the best card wins all four. That is a **trick**, and B has won this one.
+      middle, and the best card wins all four. That is a **trick**, and Rivet has won this one.
 
   - say: Everyone began with five cards, so there are **five tricks** to win. Your team wants most of them.
     ask: What is the fewest tricks that your team needs?

@@ -59,7 +59,7 @@ steps:
       hands: {S: B JC QC AH 9D}
     do: order
     expect: {maker: right, trumps: B JC QC, side_aces: AH}
-    say: The player on your right makes clubs trump. A lone defender who takes three tricks scores 4, where two defenders would score 2.
+    say: Rivet makes clubs trump. A lone defender who takes three tricks scores 4, where two defenders would score 2.
     ask: Do you defend alone?
     answer: alone
     hint: Count the tricks that you can take with no help.

@@ -37,7 +37,7 @@ steps:
       upcard: JS
       hands: {N: JC KS AH AD TC, E: 9S KC QH TD 9D, S: AS QS KH QD 9C, W: AC QC TH 9H KD}
     expect: {suppose: spades, trumps: AS QS, side_aces: none}
-    say: A new deal. You speak first, and the dealer on your right has turned up the J♠.
+    say: A new deal. You speak first, and Rivet, the dealer, has turned up the J♠.
     ask: What do you say?
     answer: pass
     hint: Who gets that jack?

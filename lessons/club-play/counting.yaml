@@ -46,8 +46,8 @@ steps:
     hint: A player who does not follow suit has none of it.
     right: Both opponents are **void** in trumps, which means that they have none. The other four are with your partner or out of play.
     wrong:
-      left: That player threw the 10♥ on a trump lead, so has no trumps.
-      right: That player threw the 9♠ on a trump lead, so has no trumps.
+      left: Lumen threw the 10♥ on a trump lead, so has no trumps.
+      right: Rivet threw the 9♠ on a trump lead, so has no trumps.
       you: You have the left bower, yes. Who else might have a trump?
 
   - expect: {trumps: JH, side_aces: AS}
@@ -82,12 +82,12 @@ steps:
       dealer: W
       upcard: QC
       hands: {S: KC 9C TH TD 9S}
-    say: A new deal. Note the upcard, the **Q♣**. Your partner is about to order it into the hand on your left.
+    say: A new deal. Note the upcard, the **Q♣**. Your partner is about to order it into Lumen's hand.
     expect: {dealer: left}
 
   - do: order discard  9H AH TH 9D
     expect: {shown_void: {left: hearts}, winner: right}
-    say: The player on your right wins the first trick. Did you see what the dealer played on that heart?
+    say: Rivet wins the first trick. Did you see what the dealer played on that heart?
 
   - do: KH
     expect: {hearts: none, trumps: KC 9C}

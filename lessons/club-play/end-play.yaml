@@ -24,7 +24,7 @@ steps:
 
   - do: KD TD QD  9H JC KS
     expect: {their_tricks: 2, winning: left, holds: {you: JH AH}}
-    say: The player on your left wins, and has to lead. Now you play last, and you need both tricks.
+    say: Lumen, on your left, wins, and has to lead. Now you play last, and you need both tricks.
     ask: Which trump do you play?
     answer: AH
     hint: Which card do you want to have for the last trick?
@@ -36,7 +36,7 @@ steps:
     show: all
     expect: {outcome: made, your_tricks: 3}
     say: >-
-      That is an **end play**. The player on your left had the J♦ and 9♥, and lost both by having to
+      That is an **end play**. Lumen had the J♦ and 9♥, and lost both by having to
       lead. Had you led a trump yourself, that left bower would have euchred you.
 
   - deal:

@@ -38,7 +38,7 @@ steps:
     show: all
     expect: {outcome: lone-march, your_points: 4}
     say: >-
-      The player on your right had the A♣ and the K♠, and room for one. Away went the king, and your
+      Rivet had the A♣ and the K♠, and room for one. Away went the king, and your
       queen took the last trick. That is 4 points, for no more than waiting.
 
   - deal:
@@ -50,22 +50,22 @@ steps:
     expect: {trumps: JS JC AS 9S, clubs: none, trumps_out: QS TS}
     say: >-
       Alone in spades. Your partner dealt and sits out, so the K♠ is out of play. The A♣ is led, you
-      have no clubs, and the player on your left is still to play.
+      have no clubs, and Lumen, on your left, is still to play.
     ask: Which card do you play?
     answer: AS JC JS
-    hint: Only two trumps are missing. What if the player on your left has no clubs either?
+    hint: Only two trumps are missing. What if Lumen has no clubs either?
     right: Nobody can beat that, and it costs nothing. Two top trumps remain to pull the Q♠ and 10♠, and then your 9♠ is a winner too.
     also:
       JC JS: That is just as safe, as your three top trumps are equals. We will use the A♠.
     wrong:
-      9S: If the player on your left has no clubs, the Q♠ or 10♠ beats it. You have high trumps to spare, so use one.
+      9S: If Lumen has no clubs, the Q♠ or 10♠ beats it. You have high trumps to spare, so use one.
       AH: That gives up the trick, and with it your 4 points.
 
   - do: 9D
     show: all
     expect: {winner: you, void: {left: clubs}, holds: {left: QS}}
     say: >-
-      Look to your left: no clubs, and the Q♠ waiting for your nine. At the club they say, "Don't send
+      Look at Lumen's cards: no clubs, and the Q♠ waiting for your nine. At the club they say, "Don't send
       a boy to do a man's job."
 
   - deal:

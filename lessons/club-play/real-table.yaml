@@ -22,7 +22,7 @@ steps:
 
   - do: pass
     expect: {dealer: partner, suppose: D, trumps: JD 9D, side_aces: AC}
-    say: The player on your right knocks on the table, which means "pass". Your partner is the dealer.
+    say: Rivet knocks on the table, which means "pass". Your partner is the dealer.
     ask: You want diamonds, with your partner's help. Make the bid that some call "I assist".
     answer: order
     hint: It is an ordinary bid, under another name.

@@ -52,7 +52,7 @@ steps:
       coach: you
     do: QH KH TS
     expect: {loner: left, winner: left, shown_void: {left: hearts}}
-    say: This time the player on your left is alone, in spades. Your partner leads a heart, and the loner trumps it. Remember that.
+    say: This time Lumen, on your left, is alone in spades. Your partner leads a heart, and the loner trumps it. Remember that.
 
   - do: JS 9C 9S  JC TC QS  AS 9D
     expect: {their_tricks: 3, holds: {you: AH KD}}
@@ -77,7 +77,7 @@ steps:
     do: AH
     expect: {loner: left, trumps: AD, hearts: none, winning: partner}
     say: >-
-      The player on your left is alone in diamonds, and your partner leads the A♥. You have no hearts.
+      Lumen, on your left, is alone in diamonds, and your partner leads the A♥. You have no hearts.
       Normally you would leave your partner's ace alone.
     ask: What do you play?
     answer: AD

@@ -29,7 +29,7 @@ steps:
       coach: you
     do: KD AD TS  JS 9S 9C  JC QS
     expect: {loner: left, trumps: none, holds: {you: KH 9H TC}}
-    say: With no trumps, you throw to protect your high cards. The player on your left is alone in spades, and is running trumps.
+    say: With no trumps, you throw to protect your high cards. Lumen is alone in spades, and is running trumps.
     ask: What do you throw?
     answer: TC
     hint: Suppose that the loner's last two cards are the A♥ and a smaller heart.
@@ -50,7 +50,7 @@ steps:
       actions: pass pass pass order-alone discard
     do: TD
     expect: {loner: left, trumps: JS 9C, diamonds: none}
-    say: Trumps need guards too. The player on your left is alone in clubs. Your partner leads a low diamond, and you have none.
+    say: Trumps need guards too. Lumen, on your left, is alone in clubs. Your partner leads a low diamond, and you have none.
     ask: What do you play?
     answer: TH JH QH
     hint: Which card beats your left bower, and what would you like to play under it?
@@ -67,7 +67,7 @@ steps:
       coach: you
     do: AD 9D TH  JH 9C 9H  JD
     expect: {loner: right, holds: {you: KS 9S AC}}
-    say: A guard is not sacred. The player on your right is alone in hearts, and you must throw from an ace and a guarded king.
+    say: A guard is not sacred. Rivet is alone in hearts, and you must throw from an ace and a guarded king.
     ask: What do you throw?
     answer: 9S
     hint: The loner has two cards to come. Which of yours is the most likely to beat one?

@@ -47,7 +47,7 @@ steps:
 
   - do: 9D
     expect: {winning: partner}
-    say: The player on your right follows with the 9♦.
+    say: Rivet follows with the 9♦.
     ask: What do you play?
     answer: 9S
     hint: Whose trick is it? Which card would you like to be rid of?
@@ -63,10 +63,10 @@ steps:
 
   - do: KH
     expect: {winning: partner, playable: JH QH 9H}
-    say: The K♥ falls on your right.
+    say: Rivet's K♥ falls.
     ask: What do you play?
     answer: 9H QH
-    hint: Can the player on your left beat the J♦?
+    hint: Can Lumen beat the J♦?
     right: The only card that beats your partner's is in your own hand. Play low, and the bowers take a trick each.
     also:
       QH: Yes, keep the right bower, so that the bowers take a trick each. The nine does as well, and we play that.
@@ -75,7 +75,7 @@ steps:
 
   - do: TH
     expect: {winner: partner, your_tricks: 2, trumps: JH QH}
-    say: The 10♥ comes from your left. Two tricks to you, and time to count.
+    say: The 10♥ comes from Lumen. Two tricks to you, and time to count.
     ask: How many trumps have you not seen?
     choices: [None, One, Two]
     answer: One
@@ -91,11 +91,11 @@ steps:
 
   - do: AC
     expect: {winning: right, trumps_out: AH}
-    say: The A♣ beats it. The player on your left is still to play, and might hold the A♥.
+    say: The A♣ beats it. Lumen, on your left, is still to play, and might hold the A♥.
     ask: What do you play?
     answer: QH
     hint: To take all five, you may need one of your trumps to catch the A♥.
-    right: The queen loses only if the player on your left has the A♥ and no clubs. And you keep the bower to draw that ace.
+    right: The queen loses only if Lumen has the A♥ and no clubs. And you keep the bower to draw that ace.
     wrong:
       JH: That wins this trick for sure. But if either defender has the A♥, it will then beat your queen.
       AS: That gives up the trick, and the march with it. You have no clubs, so trump.
@@ -120,7 +120,7 @@ steps:
 
   - do: TC JS
     expect: {winner: you, your_tricks: 4}
-    say: Your partner throws the 10♣, and the player on your right the J♠. Four tricks.
+    say: Your partner throws the 10♣, and Rivet the J♠. Four tricks.
 
   - do: AS KS TS KD
     show: all
@@ -130,7 +130,7 @@ steps:
   - deal: {dealer: S, upcard: 9H, score: {NS: 8, EW: 7}, hands: {S: JH QH AS 9S QC}, coach: you}
     do: pass pass pass order discard-QC  QD 9D AD
     expect: {winning: right, diamonds: none}
-    say: "**What if** the A♦ had been on your right? Here is trick one again."
+    say: "**What if** Rivet had held the A♦? Here is trick one again."
     ask: What do you play?
     answer: 9H QH
     hint: Whose trick is it this time?

@@ -19,7 +19,7 @@ steps:
 
   - do: AC 9C TC
     expect: {winning: left, clubs: none}
-    say: The player on your left leads the A♣. Your queen would have fallen under it.
+    say: Lumen leads the A♣. Your queen would have fallen under it.
     ask: What do you play?
     answer: QH KH
     hint: You play last, and you have no clubs.

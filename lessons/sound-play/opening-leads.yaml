@@ -47,7 +47,7 @@ steps:
   - deal: {dealer: E, upcard: 9C, hands: {S: JC AH AD KD AS}}
     do: pass order discard
     expect: {trump: clubs, maker: left, trumps: JC, side_aces: AH AD AS, highest: 5}
-    say: The player on your left orders up clubs. For once, you hold the top card of every suit.
+    say: Lumen, on your left, orders up clubs. For once, you hold the top card of every suit.
     ask: What do you lead?
     answer: JC
     hint: What is the only thing that can beat your aces?

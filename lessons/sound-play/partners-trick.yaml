@@ -46,7 +46,7 @@ steps:
     wrong:
       JS: That wins, but so does the king. The right bower is a sure trick later, so keep it.
       9S: The nine is lower than their 10♠. You would lose the trick and a trump.
-      TD 9D: Your partner is not winning. The player on your right has trumped the ace.
+      TD 9D: Your partner is not winning. Rivet has trumped the ace.
 
   - deal: {dealer: S, upcard: TD, hands: {S: AS QS KD 9D 9H}}
     do: pass pass pass order discard-9H  TS 9S JS

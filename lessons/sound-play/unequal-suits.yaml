@@ -32,7 +32,7 @@ steps:
       hands: {N: QC KD 9D QH TS, E: JS AS TC KH JD, S: AC KC AH TH 9H, W: 9C QD TD JH 9S}
     do: pass pass pass order discard-JD  AC 9C QC TC
     expect: {trump: spades, maker: right, winner: you, clubs: KC}
-    say: The dealer, on your right, has made spades trump. You lead the A♣, and everyone follows.
+    say: Rivet, the dealer, has made spades trump. You lead the A♣, and everyone follows.
     ask: You still have the K♣. How many clubs can the others hold?
     choices: [None, One, Two]
     answer: None
@@ -65,7 +65,7 @@ steps:
       That was the fifth diamond, so your partner has none, and plays last with the Q♥ ready. You are
       rid of a **loser**, a card unlikely to win, and keep all three trumps.
     wrong:
-      9H: The player on your left has no diamonds either, and any trump beats the nine. Your partner is better placed, playing last.
+      9H: Lumen has no diamonds either, and any trump beats the nine. Your partner is better placed, playing last.
       AH JH: That spends a big trump and leaves you a spade to lose. Your partner has no diamonds, and can trump this.
 
   - deal: {dealer: S, upcard: JD, hands: {S: JH AH 9H QS TC}}

@@ -29,7 +29,7 @@ steps:
   - deal: {dealer: W, upcard: QC, hands: {S: JC 9C AD TH 9H}}
     do: pass pass
     expect: {dealer: left, suppose: C, trumps: JC 9C}
-    say: The same cards, and the same upcard. But now the player on your left deals, and you are in **third seat**.
+    say: The same cards, and the same upcard. But now Lumen, on your left, deals, and you are in **third seat**.
     ask: What do you say?
     answer: pass
     hint: Whose trump is the Q♣ now?

@@ -56,7 +56,7 @@ def test_afterwards_a_beginners_slip_is_owned_up_to():
     deal = {"N": "TS JS QD 9D 9C", "E": "JH JD AH KH AS", "S": "QS KS 9H QC TD"}
     hand = finished(position(upcard="TH", actions="pass", W="KD AD AC KC QH", **deal))
     text = why_moved(hand, 0, Seat.S, "beginner")
-    assert text.startswith("The player on your right held the")
+    assert text.startswith("Rivet held the")
     assert "a beginner's slip: they passed a hand worth a call" in text
 
 

@@ -68,7 +68,7 @@ def test_a_diamond_cannot_win_when_the_left_bower_is_led():
     [
         ("S", "You made hearts trump, and your side took three tricks."),
         ("N", "Your partner made hearts trump, and your side took three tricks."),
-        ("E", "The player on your left made hearts trump, and their side took three tricks."),
+        ("E", "Lumen made hearts trump, and their side took three tricks."),
     ],
 )
 def test_a_hand_is_told_from_the_learners_seat(you, told):

@@ -53,7 +53,7 @@ def test_the_trumps_to_pick_include_the_left_bower():
         (0, "pick: AH 9S", "AH 9S", "JH", "Have another look"),
         (8, "seat: winner", "S", "N", "neither a club nor a trump"),
         (2, "seat: winning", "E", "N", "Your partner has played no card"),
-        (0, "seat: maker", "S", "E", "The player on your right is not the maker"),
+        (0, "seat: maker", "S", "E", "Rivet is not the maker"),
         (0, "seat: left", "W", "E", "Have another look"),
     ],
 )

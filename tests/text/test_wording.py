@@ -4,7 +4,7 @@ from euchre_tutor.engine.actions import ACTIONS, Action
 from euchre_tutor.engine.seats import Seat
 from euchre_tutor.engine.text.actions import bid_label, did, did_aloud, do, doing, move_label
 from euchre_tutor.engine.text.prose import counted, spelled
-from euchre_tutor.engine.text.seats import seat_name, who
+from euchre_tutor.engine.text.seats import seat_name, who, who_and_where, with_cast, without_cast
 from tests.support import position
 
 FORMS = (move_label, do, doing, did, did_aloud)
@@ -56,10 +56,20 @@ def test_every_action_has_every_form():
 
 def test_seats_are_named_from_the_learners_chair():
     seats = Seat.E.clockwise()
-    assert [seat_name(seat, Seat.E) for seat in seats] == ["You", "Left", "Partner", "Right"]
+    assert [seat_name(seat, Seat.E) for seat in seats] == ["You", "Lumen", "Pixel", "Rivet"]
     lettered = [seat_name(seat, Seat.E, letters=True) for seat in seats]
-    assert lettered == ["You (B)", "C", "Partner (D)", "A"]
-    assert [who(seat, Seat.E, letters=True) for seat in seats] == ["you", "C", "your partner", "A"]
+    assert lettered == ["You (B)", "Lumen (C)", "Pixel (D)", "Rivet (A)"]
+    assert [who(seat, Seat.E) for seat in seats] == ["you", "Lumen", "your partner", "Rivet"]
+    assert who(Seat.S, Seat.E, letters=True) == "Lumen (C)"
+
+
+def test_a_sentence_can_be_told_with_the_cast_or_without():
+    placed = "The player on your left led. The player on your right beat the player on your left."
+    assert with_cast(placed) == "Lumen led. Rivet beat Lumen."
+    assert without_cast(with_cast(placed)) == placed
+    dealt = f"{who_and_where(Seat.E, Seat.S)} dealt."
+    assert dealt == "Rivet, on your right, dealt."
+    assert without_cast(dealt) == "The player on your right dealt."
 
 
 def test_a_count_agrees_with_its_noun():

@@ -127,7 +127,7 @@ def actions_in(tab):
 
 
 def test_a_card_three_moves_back_is_corrected_and_the_later_ones_stay():
-    tab = entered("order discard JH KH QH TH AH").press("Left played the K♥")
+    tab = entered("order discard JH KH QH TH AH").press("West played the K♥")
     assert "was the upcard" in tab.press("", "Cards", "TH").text
     assert actions_in(tab.press("", "Cards", "JD")) == "order discard JH JD QH TH AH"
     assert actions_in(tab.back()) == "order discard JH KH QH TH AH"

@@ -42,7 +42,7 @@ def board_screen(opened: OpenedHands) -> Screen:
         *_how_it_was_read(opened),
         *(corrections if on_a_branch else []),
         *(opened.comment_after(line.at) if line.on_record else []),
-        *([Text(why_it_scored(hand, you))] if hand.over else []),
+        *([Text(opened.told(why_it_scored(hand, you)))] if hand.over else []),
         *findings.options(table, line.next_move),
         *card_picker(hand, you, move, folded=line.next_move is not None),
         *([] if on_a_branch else corrections),

@@ -11,7 +11,6 @@ from euchre_tutor.engine.errors import IllegalError
 from euchre_tutor.engine.hand import Hand, begin
 from euchre_tutor.engine.rules import Rules
 from euchre_tutor.engine.seats import NIL, SEATS, Seat, Side, Tally
-from euchre_tutor.engine.text.seats import seat_name
 from euchre_tutor.engine.tricks import TRICKS
 from euchre_tutor.ui.parts.options import rules_in_address, rules_param
 from euchre_tutor.ui.runtime.addresses import Address, address
@@ -20,7 +19,7 @@ from euchre_tutor.ui.runtime.visit import Visit
 YOU = Seat.S
 UPCARD = "upcard"
 PILES = {YOU.value: "Yours", UPCARD: "Upcard"} | {
-    seat.value: seat_name(seat, YOU) for seat in YOU.clockwise()[1:]
+    seat.value: seat.word for seat in YOU.clockwise()[1:]
 }
 """Where a tapped card can go, in the order in which they fill."""
 

@@ -7,7 +7,7 @@ actions and then plays the A♠ and the K♥.
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from euchre_tutor.engine.actions import Action
@@ -101,9 +101,8 @@ class Refusal:
 
 
 def board_table(opened: OpenedHands, hand: Hand, move: Callable[[str], object]) -> Table:
-    compass = {seat: seat.word for seat in SEATS if len(opened.record.dealt) > 1}
-    names = opened.names or compass
-    return Table(hand, opened.seat, face_up=frozenset(SEATS), names=names, linger=True, on_tap=move)
+    table = replace(opened.table(hand), face_up=frozenset(SEATS), on_tap=move)
+    return replace(table, names=opened.names) if len(opened.record.dealt) > 1 else table
 
 
 def _branched(record: Hand, text: str) -> tuple[int, Hand]:

@@ -11,7 +11,6 @@ from euchre_tutor.engine.records.files import UPLOAD_LIMIT
 from euchre_tutor.engine.records.links import to_link
 from euchre_tutor.engine.records.typed.words import EXAMPLE
 from euchre_tutor.engine.text.prose import counted
-from euchre_tutor.engine.text.seats import seat_name
 from euchre_tutor.ui.analyze.draft import PILES, YOU, Draft
 from euchre_tutor.ui.analyze.opening import open_pasted, open_upload
 from euchre_tutor.ui.parts import options
@@ -103,7 +102,7 @@ def _cards(visit: Visit, draft: Draft) -> list[Block]:
 
 
 def _table(visit: Visit, draft: Draft) -> list[Block]:
-    dealers = {seat.value: seat_name(seat, YOU) for seat in YOU.clockwise()}
+    dealers = {seat.value: "You" if seat is YOU else seat.word for seat in YOU.clockwise()}
     points = {str(number): str(number) for number in range(draft.rules.target)}
     use_rules = _edit(visit, draft, draft.use_rules)
     scores = [
@@ -117,6 +116,7 @@ def _table(visit: Visit, draft: Draft) -> list[Block]:
     ]
     return [
         Choice("Dealer", dealers, draft.dealer, _edit(visit, draft, draft.set_dealer)),
+        Text("West is on your left, North is your partner, and East is on your right.", "quiet"),
         Row(scores),
         options.preset_choice(draft.rules, use_rules),
         Fold("Change a rule", options.rule_options(draft.rules, use_rules)),

@@ -20,9 +20,12 @@ from euchre_tutor.engine.records.spelling import read_seat
 from euchre_tutor.engine.reveal import revealed
 from euchre_tutor.engine.seats import SEATS, Seat
 from euchre_tutor.engine.text.actions import move_label
+from euchre_tutor.engine.text.seats import with_cast, without_cast
 from euchre_tutor.ui.parts.blocks import Block, Choice, Quote
+from euchre_tutor.ui.parts.table.table import Table
 from euchre_tutor.ui.runtime.addresses import Address, address
 from euchre_tutor.ui.runtime.storage.annotations import Annotations, saved_annotations
+from euchre_tutor.ui.runtime.storage.games import was_played
 from euchre_tutor.ui.runtime.visit import Visit
 
 MOST_HANDS = 100
@@ -66,9 +69,29 @@ class OpenedHands:
 
     @property
     def names(self) -> Mapping[Seat, str]:
-        """For the name plates, where the file names its players."""
+        """The players' names in the file, or else the compass's."""
         players = self.annotations.billing(self.deal).players
-        return {seat: _short(players.get(seat) or seat.word) for seat in SEATS} if players else {}
+        return {seat: _short(players.get(seat) or seat.word) for seat in SEATS}
+
+    @cached_property
+    def cast(self) -> bool:
+        """Is this the review of a hand that the learner played against our bots, in this seat?"""
+        visit = self.visit
+        if visit.address.page != "review" or self.annotations.billing(self.deal).players:
+            return False
+        if past := visit.progress.games.get(visit.param("game")):
+            return past.seat is self.seat
+        return was_played(visit.browser, self.record, self.seat)
+
+    def table(self, hand: Hand) -> Table:
+        names = {} if self.cast else dict(self.names)
+        if names.get(self.seat) == self.seat.word:
+            names[self.seat] = "You"
+        return Table(hand, self.seat, names=names, cast=self.cast, linger=True)
+
+    def told(self, text: str) -> str:
+        """The engine's words, with the opponents called what they are at this table."""
+        return with_cast(text) if self.cast else without_cast(text)
 
     def entry(self, deal: int, hand: Hand) -> Entry:
         """A hand with the file's words. A line that leaves the record has none on its new moves."""
@@ -93,7 +116,7 @@ class OpenedHands:
         def sit(seat: str) -> None:
             self.visit.go(self.visit.address.changed(seat=seat))
 
-        seats = {seat.value: self.names.get(seat, seat.word) for seat in SEATS}
+        seats = {seat.value: name for seat, name in self.names.items()}
         return Choice(label, seats, self.seat, sit)
 
     def deal_choice(self) -> Choice:

@@ -10,6 +10,7 @@ from euchre_tutor.engine.coach.review import Grade, grade_move
 from euchre_tutor.engine.coach.why import why_moved
 from euchre_tutor.engine.hand import Hand
 from euchre_tutor.engine.text.actions import move_label
+from euchre_tutor.engine.text.seats import with_cast
 from euchre_tutor.engine.tricks import TRICKS
 from euchre_tutor.engine.view import View, view_to_act
 from euchre_tutor.ui.parts.blocks import Block, Button, Buttons, Fold, Text
@@ -61,7 +62,11 @@ class Coaching:
             return ""
         decision = self._visit.work.now(grade_move, view_to_act(self._hand), action)
         is_blunder = decision.grade is Grade.BLUNDER
-        return f"**Wait: that looks like a blunder.** {decision.reason}" if is_blunder else ""
+        return (
+            f"**Wait: that looks like a blunder.** {with_cast(decision.reason)}"
+            if is_blunder
+            else ""
+        )
 
     def hint_button(self) -> Button:
         depth, steps = self.said.depth, len(_HINT_LABELS)
@@ -85,7 +90,7 @@ class Coaching:
             return []
         if self.said.depth == _NUDGE:
             return [Text(advice.nudge, "hint")]
-        reason = Text(f"**{move_label(hand, advice.best)}:** {advice.reason}", "hint")
+        reason = Text(f"**{move_label(hand, advice.best)}:** {with_cast(advice.reason)}", "hint")
         bars = [option_bars(hand, advice.evaluation)] if self.said.depth == _OPTIONS else []
         return [reason, *bars, Buttons(lesson_button(self._visit, advice.topic))]
 

@@ -32,7 +32,7 @@ class WhatIf:
 
     move: str = ""
 
-    def blocks(self, decision: Decision) -> list[Block]:
+    def blocks(self, opened: OpenedHands, decision: Decision) -> list[Block]:
         if self.move not in ACTIONS or self.move == decision.action:
             return []
         view, evaluation, move = decision.view, decision.evaluation, Action(self.move)
@@ -40,18 +40,18 @@ class WhatIf:
             return [Text(refusal, "wrong")]
         grade, reason = grade_of(evaluation.of(move)), reason_for(view, move, evaluation)
         graded = f"**{move_label(view, move)} would have been {grades.a_grade(grade)}.** {reason}"
-        return [Text(graded, grades.tone_of(grade))]
+        return [Text(opened.told(graded), grades.tone_of(grade))]
 
 
 def judged(opened: OpenedHands, decision: Decision) -> list[Block]:
     grade = decision.grade
     graded = f"**{grades.move_of(decision)}: {grades.a_grade(grade)}.** {decision.reason}"
-    blocks: list[Block] = [Text(graded, grades.tone_of(grade))]
+    blocks: list[Block] = [Text(opened.told(graded), grades.tone_of(grade))]
     if grade is not Grade.GOOD:
         better = move_label(decision.view, decision.best)
         again = Button("Try again from here", retry_address(opened, opened.deal, decision))
         blocks += [
-            Text(f"**Better: {better}.** {decision.better}", "right"),
+            Text(f"**Better: {better}.** {opened.told(decision.better)}", "right"),
             Buttons([again, *lesson_button(opened.visit, decision.topic)]),
         ]
     return [*blocks, Fold("All options", [option_bars(decision.view, decision.evaluation)])]

@@ -15,7 +15,6 @@ from euchre_tutor.ui.parts.lesson_links import lesson_button
 from euchre_tutor.ui.parts.opened_hands import OpenedHands
 from euchre_tutor.ui.parts.prompts import prompt
 from euchre_tutor.ui.parts.screen import Screen
-from euchre_tutor.ui.parts.table.table import Table
 from euchre_tutor.ui.review.decision import retry_address
 from euchre_tutor.ui.review.grading import Grading
 
@@ -31,13 +30,13 @@ class Retry:
 def retry_screen(opened: OpenedHands, grading: Grading, decision: Decision) -> Screen:
     visit, here = opened.visit, (opened.deal, decision.at)
     retry, hand = visit.state(Retry), in_hindsight(opened.hand, decision.at)
-    table = Table(hand, opened.seat, names=opened.names, linger=True)
+    table = opened.table(hand)
     heading = Heading("Try again", _count(opened, grading, here))
     move = decision.best if retry.shown else Action(retry.move) if retry.move in ACTIONS else None
     if move is None or _why_not(decision, move):
         chose = f"You chose **{grades.move_of(decision)}**"
         asked = f"{chose}, which was {grades.a_grade(decision.grade)}. {prompt(hand, opened.seat)}"
-        blocks: list[Block] = [heading, Text(asked)]
+        blocks: list[Block] = [heading, Text(opened.told(asked))]
         blocks += [Text(_why_not(decision, move), "wrong")] if move else []
         blocks += [Text(nudge_for(decision.view), "hint")] if retry.hinted else []
         footer = [
@@ -48,7 +47,7 @@ def retry_screen(opened: OpenedHands, grading: Grading, decision: Decision) -> S
         table = replace(table, on_tap=lambda word: visit.set_state(Retry(word)), wrong=retry.move)
         return Screen(blocks, table=table, footer=footer, view=f"retry {here}")
     better, opening = hand.apply(move), "The coach's choice" if retry.shown else "Yes"
-    reason = reason_for(decision.view, move, decision.evaluation)
+    reason = opened.told(reason_for(decision.view, move, decision.evaluation))
     found = Text(f"**{opening}: {move_label(decision.view, move)}.** {reason}", "right")
     play_on = (
         None if better.over else play_links.practice(visit, better, opened.seat, visit.address)

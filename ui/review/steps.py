@@ -29,7 +29,7 @@ from euchre_tutor.ui.runtime.addresses import address
 def table_at(opened: OpenedHands, at: int) -> Table:
     face_up = frozenset(SEATS if shows_all_hands(opened.visit) else ())
     hand = in_hindsight(opened.hand, at)
-    return Table(hand, opened.seat, face_up=face_up, names=opened.names, linger=True)
+    return replace(opened.table(hand), face_up=face_up)
 
 
 def overview_screen(opened: OpenedHands, grading: Grading) -> Screen:
@@ -68,7 +68,7 @@ def step_screen(opened: OpenedHands, grading: Grading, at: int) -> Screen:
     said = opened.comment_after(at)
     if decision := grading.decision(opened.deal, at):
         visit = opened.visit
-        said += [*visit.state(WhatIf).blocks(decision), *judged(opened, decision)]
+        said += [*visit.state(WhatIf).blocks(opened, decision), *judged(opened, decision)]
         table = replace(marked(table, decision), on_tap=lambda move: visit.set_state(WhatIf(move)))
     elif at == last:
         said += _ending(opened, grading.decisions(opened.deal))
@@ -114,7 +114,7 @@ def _last_move(opened: OpenedHands, table: Table, at: int) -> str:
 def _ending(opened: OpenedHands, decisions: list[Decision]) -> list[Block]:
     if not opened.hand.over:
         return [Text("The record stops here.")]
-    scored = Text(why_it_scored(opened.hand, opened.seat))
+    scored = Text(opened.told(why_it_scored(opened.hand, opened.seat)))
     return [scored, *_verdict(opened, decisions), *_open_card_play(opened)]
 
 
@@ -123,7 +123,7 @@ def _verdict(opened: OpenedHands, decisions: list[Decision]) -> list[Block]:
     if said is None:
         return []
     lesson = lesson_button(opened.visit, luck.LESSON) if said.is_about_luck else []
-    return [Text(f"**{said.fortune}.** {said.text}"), *lesson]
+    return [Text(f"**{said.fortune}.** {opened.told(said.text)}"), *lesson]
 
 
 def _open_card_play(opened: OpenedHands) -> list[Block]:

@@ -63,7 +63,7 @@ def _result(opened: OpenedHands) -> str:
     if not is_one_game(opened.records):
         return f"{len(opened.records)} separate hands."
     score = f"{last.score_after.of(us)} to {last.score_after.of(us.other)}"
-    side = " and ".join(opened.names.get(s, s.word) for s in (opened.seat, opened.seat.partner))
+    side = " and ".join(opened.names[s] for s in (opened.seat, opened.seat.partner))
     side = "You" if is_own_game(opened) else side
     if last.game_winner is None:
         return f"{side} stood at {score} when the record stopped."

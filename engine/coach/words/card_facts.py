@@ -7,7 +7,7 @@ from ...cards import Card, Suit, beats
 from ...seats import Seat
 from ...text.cards import suit_noun, the, the_cards
 from ...text.prose import listed, spelled
-from ...text.seats import who
+from ...text.seats import by_place
 from ...view import View
 from .fact import Fact
 
@@ -15,7 +15,7 @@ from .fact import Fact
 def opponents(view: View) -> str:
     """`the opponents`, or the one of them who is playing."""
     seats = Sight(view).opponents
-    return "the opponents" if len(seats) == 2 else who(seats[0], view.seat)
+    return "the opponents" if len(seats) == 2 else by_place(seats[0], view.seat)
 
 
 @dataclass(frozen=True)
@@ -83,7 +83,7 @@ class TrumpsAgainst(Fact):
         sight = Sight(view)
         out = sight.out(sight.trump)
         seats = [seat for seat in sight.opponents if sight.may_follow(seat, sight.trump)]
-        holder = who(seats[0], view.seat) if len(seats) == 1 else "the opponents"
+        holder = by_place(seats[0], view.seat) if len(seats) == 1 else "the opponents"
         what = f"the last unseen trump, {the(out[0])}" if len(out) == 1 else "trumps"
         return f"{holder} may still hold {what}"
 
@@ -112,7 +112,9 @@ class ShownVoid(Fact):
         return self.suit in view.voids[self.seat]
 
     def words(self, view: View) -> str:
-        return f"{who(self.seat, view.seat)} has run out of {suit_noun(self.suit, view.trump)}s"
+        return (
+            f"{by_place(self.seat, view.seat)} has run out of {suit_noun(self.suit, view.trump)}s"
+        )
 
 
 @dataclass(frozen=True)
@@ -169,7 +171,7 @@ class MadeTrump(Fact):
         return view.maker is self.seat and not stuck and view.upcard.suit is not None
 
     def words(self, view: View) -> str:
-        return f"{who(self.seat, view.seat)} chose trump"
+        return f"{by_place(self.seat, view.seat)} chose trump"
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from ...bots.sight import Sight
 from ...cards import Card, left_bower
 from ...seats import Seat
 from ...text.cards import suit_noun, the
-from ...text.seats import who
+from ...text.seats import by_place
 from ...view import View
 from .fact import Fact
 
@@ -103,7 +103,7 @@ class Beatable(Fact):
 
     def words(self, view: View) -> str:
         seats = self._by(view)
-        player = who(seats[0], view.seat) if len(seats) == 1 else "an opponent"
+        player = by_place(seats[0], view.seat) if len(seats) == 1 else "an opponent"
         sight = Sight(view)
         higher = f"a higher {suit_noun(sight.suit(self.card), sight.trump)}"
         return f"{player} could beat {self.called or the(self.card)} with {higher}"

@@ -2,13 +2,13 @@
 
 from ...position import Phase
 from ...text.prose import capital
-from ...text.seats import who
+from ...text.seats import who, who_and_where
 from ...view import View
 
 
 def prompt_for(view: View) -> str:
     upcard = view.upcard.label
-    dealer = who(view.dealer, view.seat)
+    dealer = who_and_where(view.dealer, view.seat)
     match view.phase:
         case Phase.FARMER:
             return "You hold only nines and tens. Do you ask for a redeal?"

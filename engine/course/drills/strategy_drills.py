@@ -12,6 +12,7 @@ from ...coach.reasons import fault_of, reason_for
 from ...coach.topics import topic_of
 from ...coach.values import Evaluation, Option, evaluate
 from ...position import Phase
+from ...text.seats import with_cast
 from ...view import View
 from ..lessons.lesson import Step
 from ..question import Form, Question
@@ -99,10 +100,14 @@ def _drill(view: View, evaluation: Evaluation, answers: Sequence[Action]) -> Dri
         form=Form.MOVE,
         prompt=prompt_for(view),
         answers=tuple(answers),
-        right=reason_for(view, best, evaluation),
-        also={move: reason_for(view, move, evaluation) for move in answers if move != best},
+        right=with_cast(reason_for(view, best, evaluation)),
+        also={
+            move: with_cast(reason_for(view, move, evaluation)) for move in answers if move != best
+        },
         wrong={
-            move: fault_of(view, move, evaluation) for move in view.moves if move not in answers
+            move: with_cast(fault_of(view, move, evaluation))
+            for move in view.moves
+            if move not in answers
         },
     )
     step = Step(question=question, hand=view, you=view.seat)

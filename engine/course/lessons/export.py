@@ -15,7 +15,7 @@ from ...reveal import revealed
 from ...seats import Seat
 from ...text.actions import do
 from ...text.prose import capital
-from ...text.seats import who
+from ...text.seats import who, with_cast
 from ..commentary import why_it_scored
 from ..explain import why_won
 from .reader import VERSION
@@ -41,10 +41,10 @@ def lesson_from(hand: Hand, seat: Seat, notes: Mapping[int, tuple[str, str]]) ->
     known = revealed(hand)
     implied = len(known.actions) - len(hand.actions)  # the `keep` of a farmer who came to light
     steps = list(_story(known, seat))
-    for at, note in sorted(notes.items()):
+    for at, (better, reason) in sorted(notes.items()):
         if not 0 <= at <= len(hand.actions):
             raise IllegalError(f"There is no action {at + 1} to put a note on.")
-        steps.append(_second_try(known, at + implied, Note(*note)))
+        steps.append(_second_try(known, at + implied, Note(better, with_cast(reason))))
     mark = zlib.crc32(json.dumps([to_record(known), seat]).encode())
     lesson = {
         "version": VERSION,

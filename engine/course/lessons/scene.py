@@ -19,6 +19,7 @@ from ...tricks import Trick
 
 Fields = Mapping[str, Node]
 """The keys of a step or a deal."""
+_PLACES = ("you", "left", "partner", "right")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -81,9 +82,10 @@ class Scene:
         return replace(self, trump=suit_from(node, "suppose")) if node else self
 
     def seat_from(self, node: Node, what: str) -> Seat:
-        """A seat by its letter, or as the learner sees it: you, partner, left, right."""
+        """A seat by its letter, or as the learner sees it: you, left, partner, right, or a name."""
         text = node.text(what)
-        named = {seat_name(seat, self.you).lower(): seat for seat in SEATS}
+        named = dict(zip(_PLACES, self.you.clockwise(), strict=True))
+        named |= {seat_name(seat, self.you).lower(): seat for seat in SEATS}
         with node.blamed(what):
             return named.get(text.lower()) or read_seat(text)
 

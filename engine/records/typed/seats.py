@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ...errors import UnreadableError
 from ...seats import SEATS, Seat
 from ...text.prose import capital, listed
-from ...text.seats import who
+from ...text.seats import by_place
 from ..nodes import quoted
 from ..spelling import read_seat
 from .words import END, HOW_TO_WRITE, Words
@@ -170,6 +170,6 @@ def _readings(
         said = f"{capital(number.typed)} is" if len(number.typed) == 2 else "You are in"
         readings.append(f"{said} {ordinal} seat, so {dealer} dealt.")
     elif not dealer_given:
-        name = capital(who(table.dealer, table.you or Seat.S))
+        name = capital(by_place(table.dealer, table.you or Seat.S))
         readings.append("You dealt." if dealer == you else f"{name}, {dealer}, dealt.")
     return readings

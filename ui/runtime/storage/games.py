@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any, NamedTuple
 
 from euchre_tutor.engine.bots.levels import LEVELS
 from euchre_tutor.engine.errors import UnreadableError
 from euchre_tutor.engine.game import Game
+from euchre_tutor.engine.hand import Hand
 from euchre_tutor.engine.records.record import read_record, to_record
 from euchre_tutor.engine.records.spelling import read_seat
 from euchre_tutor.engine.seats import SEATS, Seat
@@ -71,6 +73,13 @@ def saved_practice(browser: Browser, link: str, seat: Seat, attempt: int) -> Sav
     if saved is None and attempt == 1:
         saved = browser.open(PRACTICE)
     return saved if saved and (saved.link, saved.seat) == (link, seat) else None
+
+
+def was_played(browser: Browser, hand: Hand, seat: Seat) -> bool:
+    """Is this a hand of the last game, or a practice hand, that the learner played in this seat?"""
+    practice = (browser.open(PRACTICE, name) for name in browser.names(PRACTICE))
+    kept = chain([browser.open(GAME)], practice)
+    return any(saved and saved.seat is seat and hand in saved.game.hands for saved in kept)
 
 
 def _level_change(row: object) -> LevelChange:
