@@ -11,6 +11,9 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
+NO_OPTIMISING = "--js-flags=--liftoff-only"
+"""Optimising Pyodide doubles the cost of a load, and a test is over before that is won back."""
+
 
 def pytest_configure(config):
     """Browser tests are slow and come together, so one worker would be left with them all."""
@@ -49,5 +52,5 @@ def browser():
     if chromium_path() is None:
         stop = pytest.fail if os.environ.get("CI") else pytest.skip
         stop("no Chromium on PATH: install one, or set CHROMIUM to its program")
-    with chromium() as started:
+    with chromium(NO_OPTIMISING) as started:
         yield started

@@ -80,9 +80,11 @@ def chromium_path() -> str | None:
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
+def chromium(*flags: str) -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium_path(), args=_QUIET)
+        browser = playwright.chromium.launch(
+            executable_path=chromium_path(), args=[*_QUIET, *flags]
+        )
         yield browser
         browser.close()
 
