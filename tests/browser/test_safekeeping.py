@@ -50,6 +50,8 @@ def line(learner):
 
 
 def go(learner, page):
+    if not learner.control(page, exact=True).is_visible():
+        return learner.press("More", exact=True).press(page)
     return learner.press(page, exact=True)
 
 

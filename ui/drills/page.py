@@ -23,7 +23,7 @@ def screen(visit: Visit) -> Screen:
     kind = visit.param("kind").lower() or MIXED
     if kind not in KINDS:
         unknown = Text(f"There is no drill called {quoted(kind)}. Pick one below.", "wrong")
-        return Screen([Heading("Drills"), *([] if kind == MENU else [unknown]), *menu(visit)])
+        return Screen([Heading("Practice"), *([] if kind == MENU else [unknown]), *menu(visit)])
     if visit.param("result"):
         return result_screen(visit, kind)
     round = round_of(visit, kind)

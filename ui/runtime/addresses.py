@@ -15,9 +15,9 @@ PAGES = {
     "rules": "Rules",
     "settings": "Settings",
     "review": "Review",
+    "more": "More",
 }
 """Each is a folder in `ui`, with a `page.py`."""
-MENU = tuple(page for page in PAGES if page != "review")
 
 
 class Address(NamedTuple):
@@ -48,3 +48,27 @@ def read_address(href: str) -> Address | None:
     path, _, query = href.partition("#")[0].partition("?")
     page = path.removeprefix("./") or "home"
     return Address(page, dict(parse_qsl(query))) if page in PAGES else None
+
+
+class Destination(NamedTuple):
+    label: str
+    to: Address
+    about: str = ""
+
+
+BAR = (
+    Destination("Home", address("home")),
+    Destination("Learn", address("learn")),
+    Destination("Play", address("play")),
+    Destination("Practice", address("drills", kind="all")),
+    Destination("More", address("more")),
+)
+"""All that a phone has room for. A new page goes under Practice, or in `MORE`."""
+MORE = (
+    Destination("Analyze", address("analyze"), "Ask the coach about last night's hand."),
+    Destination("Progress", address("progress"), "What you have learnt, and your past games."),
+    Destination("Rules", address("rules"), "North American and British Euchre, on one page."),
+    Destination("Settings", address("settings"), "Text size, sound, pace and house rules."),
+)
+"""What /more leads to. A wide bar shows these in its place."""
+MENU = tuple(destination.to.page for destination in (*BAR, *MORE))

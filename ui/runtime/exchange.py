@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, Generic, NamedTuple
 
 from euchre_tutor.engine.errors import EuchreError
-from euchre_tutor.ui.runtime.addresses import MENU, PAGES, Address, address, read_address
+from euchre_tutor.ui.runtime.addresses import BAR, MORE, Address, address, read_address
 from euchre_tutor.ui.runtime.host import Host
 from euchre_tutor.ui.runtime.protocol import Data, Reply
 from euchre_tutor.ui.runtime.storage.settings import PACES
@@ -19,6 +19,7 @@ _KEPT_ASIDE = (
 )
 _NO_SUCH_PAGE = "There is no page at that address, so here is the home page."
 _POLL_SECONDS = 0.05
+_MENU = [(to.page, label, to.href) for label, to, _ in (*BAR, *MORE)]
 
 
 class Then(NamedTuple):
@@ -133,7 +134,7 @@ class Exchange(Generic[Data]):
             "then": _POLL_SECONDS if visit.work.pending else then,
             "page": visit.address.page,
             "title": visit.address.title,
-            "menu": [(name, PAGES[name], address(name).href) for name in MENU],
+            "menu": _MENU,
             "pace": PACES[settings.pace],
             "fourColours": settings.four_colours,
             "largeCards": settings.large_cards,

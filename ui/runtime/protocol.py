@@ -71,7 +71,7 @@ class Reply(TypedDict, Generic[Data]):
     page: str
     title: str
     menu: list[tuple[str, str, str]]
-    """Each page's name, title and href."""
+    """Each page's name, label and href. Those after `more` are the ones that it leads to."""
     pace: float
     fourColours: bool
     largeCards: bool

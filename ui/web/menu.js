@@ -12,6 +12,7 @@ const ICONS = {
     "M12 6.5C10 5 7 4.5 3.5 5v13c3.5-.5 6.5 0 8.5 1.5 2-1.5 5-2 8.5-1.5V5C17 4.5 14 5 12 6.5v13",
   play: "M9.5 4H19v15H9.5zM9.5 6 4 7.5l3.5 13 5-1.5M14.2 9l1.8 2.5-1.8 2.5-1.7-2.5z",
   drills: "M12 3.5a8.5 8.5 0 1 0 0 17 8.5 8.5 0 0 0 0-17m0 4.5a4 4 0 1 0 0 8 4 4 0 0 0 0-8m0 4h.01",
+  more: "M4 6.5h16M4 12h16M4 17.5h16",
   analyze: "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13m4.7 11.2L20 20",
   progress: "M4 4v16h16M8 15l3.5-4.5 3 2.5L19 7",
   rules: "M6 3.5h12v17H6zM9 8h6m-6 4h6m-6 4h3.5",
@@ -24,18 +25,28 @@ const ICONS = {
  * @param {string} current
  */
 export function menu(pages, current) {
-  const links = pages.map(([page, title, href]) =>
+  const names = pages.map(([page]) => page);
+  /** @param {string} page */
+  const isUnderMore = (page) => names.indexOf(page) > names.indexOf("more");
+  const links = pages.map(([page, label, href]) =>
     link(
       { go: href },
       {
-        "aria-current": page === current && "page",
+        class: isUnderMore(page) ? "under-more" : page === "more" && "more",
+        "aria-current": page === current ? "page" : page === "more" && isUnderMore(current),
         "data-id": `menu ${page}`,
         "data-key": page === "settings" && "?",
       },
-      svg("0 0 24 24", `<path d="${ICONS[page]}"/>`),
-      h("span", {}, title),
+      icon(page),
+      h("span", {}, label),
     ),
   );
   const logo = h("img", { src: new URL("icon.svg", import.meta.url), alt: "" });
-  return [link({ go: "./" }, { class: "brand" }, logo, "Euchre Tutor"), links];
+  const brand = { class: "brand", "aria-label": "Euchre Tutor" };
+  return [link({ go: "./" }, brand, logo, h("span", {}, "Euchre Tutor")), links];
+}
+
+/** @param {string} page */
+export function icon(page) {
+  return svg("0 0 24 24", `<path d="${ICONS[page]}"/>`, "icon");
 }
