@@ -184,4 +184,4 @@ class Tab:
         for frame in table["frames"] if table else ():
             table["frames"] = [{it: frame[it] for it in frame if it not in ("say", "deal")}]
         look = {it: self.reply[it] for it in ("title", "pace", "fourColours", "largeCards")}
-        return {**self.screen, **look, "table": table}
+        return {**self.screen, **look, "table": table, "moments": None}

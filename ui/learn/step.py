@@ -7,6 +7,7 @@ from euchre_tutor.engine.course.lessons.lesson import Lesson
 from euchre_tutor.engine.course.question import Form
 from euchre_tutor.engine.text.prose import spelled
 from euchre_tutor.ui.learn.autoplay import Autoplay, reading_time
+from euchre_tutor.ui.learn.moments import step_moments
 from euchre_tutor.ui.learn.place import Place, step_address
 from euchre_tutor.ui.learn.question import LessonQuestion
 from euchre_tutor.ui.parts import play_links
@@ -61,7 +62,8 @@ def step_screen(visit: Visit, lesson: Lesson, index: int) -> Screen:
         footer += [autoplay.button()] if autoplay.on else []
         footer += question.help_buttons()
     view = f"{lesson.id} {index}"
-    return Screen([*blocks, Buttons(extras)], table=table, footer=footer, then=then, view=view)
+    screen = Screen([*blocks, Buttons(extras)], table=table, footer=footer, then=then, view=view)
+    return replace(screen, moments=step_moments(visit, lesson, index, table), narrated=True)
 
 
 def _play_on(place: Place, index: int) -> None:

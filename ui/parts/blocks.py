@@ -213,6 +213,11 @@ class Safekeeping(Block):
 
 
 @dataclass(frozen=True)
+class SoundSwitches(Block):
+    """For the sounds and the voice. Only the browser knows if it has a voice."""
+
+
+@dataclass(frozen=True)
 class Bar(Block):
     label: str
     value: float

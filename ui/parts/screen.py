@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from functools import partial
-from typing import Annotated, TypedDict
+from typing import Annotated, NotRequired, TypedDict
 
 from euchre_tutor.engine.hand import Hand
 from euchre_tutor.ui.parts.blocks import Block, Button, Control
+from euchre_tutor.ui.parts.moments import Marked, Moment
 from euchre_tutor.ui.parts.table.data import TableData, table_data, taps_on
 from euchre_tutor.ui.parts.table.table import Table
 from euchre_tutor.ui.runtime.addresses import Address
@@ -31,6 +32,10 @@ class Screen:
     """When this changes, the blocks scroll back to the top, and earlier presses are too late."""
     notice: str = ""
     """A message above the page, about its address."""
+    moments: Sequence[Moment] = ()
+    """Shown on the felt once the table is at rest, if a press has just brought them about."""
+    narrated: bool = False
+    """The voice reads all of the text, and not only hints."""
 
 
 class ScreenData(TypedDict):
@@ -41,6 +46,8 @@ class ScreenData(TypedDict):
     waits: bool
     view: str
     notice: str
+    moments: NotRequired[list[Moment]]
+    narrated: NotRequired[bool]
 
 
 @dataclass
@@ -61,11 +68,22 @@ def drawing_of(screen: Screen, visit: Visit) -> Drawing[ScreenData]:
         "view": screen.view,
         "notice": screen.notice,
     }
+    if screen.narrated:
+        data["narrated"] = True
+    if moments := _new_moments(screen, data["table"], visit):
+        data["moments"] = moments
     felt.hand = table.hand if table else None
     on_tap = table and table.on_tap
     taps = {word: partial(on_tap, word) for word in taps_on(table)} if table and on_tap else {}
     uses = {name: control.use for name, control in controls.items()}
     return Drawing(data, screen.view, taps, uses, screen.then)
+
+
+def _new_moments(screen: Screen, sent: TableData | None, visit: Visit) -> list[Moment]:
+    hand = screen.table.hand if screen.table else None
+    watched = sent is not None and (sent["still"] or any("say" in it for it in sent["frames"]))
+    news = visit.fleeting(Marked).news(screen.moments, hand, watched=watched)
+    return news if visit.pressed else []
 
 
 def encode(value: object, controls: dict[str, Control]) -> object:

@@ -11,6 +11,7 @@ from euchre_tutor.engine.seats import SEATS
 from euchre_tutor.engine.view import view_of
 from euchre_tutor.ui.parts import options, play_links
 from euchre_tutor.ui.parts.blocks import Block, Button, Buttons, Fold, Heading, Text
+from euchre_tutor.ui.parts.moments import hand_moments
 from euchre_tutor.ui.parts.prompts import prompt
 from euchre_tutor.ui.parts.safekeeping import reminder
 from euchre_tutor.ui.parts.screen import Screen
@@ -68,7 +69,10 @@ def table_screen(game: BotGame) -> Screen:
         Fold("Options", _options(game)),
         *([] if game.is_practice else [Fold(options.rules_name(hand.rules), _rules(game))]),
     ]
-    return Screen(blocks, table=table, footer=footer, waits=True, view=game.position)
+    moments = hand_moments(table, in_a_game=not game.is_practice)
+    return Screen(
+        blocks, table=table, footer=footer, waits=True, view=game.position, moments=moments
+    )
 
 
 def _since(game: BotGame) -> int | None:

@@ -60,7 +60,7 @@ class Exchange(Generic[Data]):
         if not isinstance(number := message.get("id"), int) or number == self._acknowledged:
             return
         self._acknowledged, visit = number, self.visit
-        visit.history.changes, visit.download = [], None
+        visit.history.changes, visit.download, visit.pressed = [], None, False
         if isinstance(written := message.get("written"), int):
             visit.browser.confirm(written)
         try:
@@ -101,7 +101,10 @@ class Exchange(Generic[Data]):
             case {"then": True} if visit.work.pending:
                 visit.work.wait()
             case {"then": True} if in_time and drawing.then:
+                visit.pressed = True
                 drawing.then.do()
+            case {"listen": {"sound": bool(sound), "readAloud": bool(read_aloud)}}:
+                visit.change_settings(sound=sound, read_aloud=read_aloud)
 
     def _next_turn(self) -> None:
         self._turn += 1
@@ -109,6 +112,7 @@ class Exchange(Generic[Data]):
 
     def _begin_press(self) -> None:
         self._next_turn()
+        self.visit.pressed = True
         self.visit.change_settings()
         self.visit.journal.tidy()
 

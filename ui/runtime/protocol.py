@@ -10,8 +10,13 @@ from typing import Generic, Literal, NotRequired, TypedDict, TypeVar
 Data = TypeVar("Data")
 
 
+class Listening(TypedDict):
+    sound: bool
+    readAloud: bool
+
+
 class Message(TypedDict):
-    """It has `open` or `stored` or both, or else one of `go`, `tap`, `use` and `then`."""
+    """It has `open` or `stored` or both, or else one of `go`, `tap`, `use`, `then` and `listen`."""
 
     id: int
     session: str
@@ -31,6 +36,8 @@ class Message(TypedDict):
     use: NotRequired[str]
     value: NotRequired[object]
     then: NotRequired[bool]
+    listen: NotRequired[Listening]
+    """The mute or the voice was switched. That is no press: it is never late, and makes none so."""
 
 
 class Write(TypedDict):

@@ -35,6 +35,8 @@ class Visit:
         self.notice = ""
         """A message above the page, about the last press."""
         self.download: Download | None = None
+        self.pressed = False
+        """The last message came of a press in this tab, and not of a load, Back or another tab."""
         self._host = host
         self._fleeting: dict[type, Any] = {}
 

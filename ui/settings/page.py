@@ -4,7 +4,7 @@ from functools import partial
 
 from euchre_tutor.engine.rules import Rules
 from euchre_tutor.ui.parts import options
-from euchre_tutor.ui.parts.blocks import Grid, Heading, Section
+from euchre_tutor.ui.parts.blocks import Grid, Heading, Section, SoundSwitches
 from euchre_tutor.ui.parts.screen import Screen
 from euchre_tutor.ui.runtime.visit import Visit
 
@@ -21,6 +21,8 @@ _SHORTCUTS = (
     ("U", "Undo"),
     ("W", "Ask why the bots moved as they did"),
     ("L", "Look at the last trick, or put it away"),
+    ("M", "Mute, or turn the sound back on"),
+    ("V", "Read lessons and hints aloud, or stop"),
     ("T", "Describe the table, for a screen reader"),
     ("?", "This page"),
 )
@@ -45,6 +47,7 @@ def screen(visit: Visit) -> Screen:
         [
             Heading("Settings", "They are saved in this browser."),
             Section("Cards", display, "Light, dark and reduced motion follow your device."),
+            Section("Sound", [SoundSwitches()]),
             Section("Playing", options.game_options(settings, visit.change_settings)),
             Section("Rules", rules, "For your next game, your drills and the rules page."),
             Section("Keyboard", keyboard),

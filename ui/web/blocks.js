@@ -8,6 +8,7 @@ import * as controls from "./controls.js";
 import { arrange, h, inked, rich } from "./dom.js";
 import { folds } from "./leftovers.js";
 import { Reminder, Safekeeping } from "./safekeeping.js";
+import { SoundSwitches } from "./sound-switches.js";
 
 /** @type {WeakMap<Element, string>} Each element's block, as JSON. */
 const sources = new WeakMap();
@@ -124,6 +125,7 @@ const DRAW = {
   Section,
   Share: controls.Share,
   Slider: controls.Slider,
+  SoundSwitches,
   Switch: controls.Switch,
   Terms,
   Text,

@@ -1,10 +1,10 @@
 // The line to Python: one message at a time, repeated until it is acknowledged.
 // ui/runtime/protocol.py says what the messages mean.
 
-/** @import { Message, Reply } from "./protocol.js" */
+/** @import { Listening, Message, Reply } from "./protocol.js" */
 /**
  * @typedef {object} Outgoing
- * @property {"open" | "stored" | "press" | "set" | "then"} kind
+ * @property {"open" | "stored" | "press" | "set" | "then" | "listen"} kind
  * @property {Partial<Message>} fields
  * @property {number} id
  * @property {number} tries
@@ -21,6 +21,7 @@ const AT_ONCE_SECONDS = 0.5;
 /** @type {(message: Message) => void} */
 let send = () => {};
 let onChange = () => {};
+let onPress = () => {};
 /** @type {Outgoing[]} Only the first has been sent. */
 let queue = [];
 /** @type {Reply | null} */
@@ -54,6 +55,11 @@ export function start(sender, listener) {
   onChange = listener;
   history.watch(reopen);
   storage.watch(reportStorage);
+}
+
+/** @param {() => void} listener Called within the gesture, with each press that is taken. */
+export function watchPresses(listener) {
+  onPress = listener;
 }
 
 /** For a host that knows when the line is down. The next reply shows that it is up again. */
@@ -105,6 +111,7 @@ export function receive(reply) {
 export function press(fields) {
   if (queued("press") || (opening() && !fields.go)) return false;
   enqueue("press", opening() ? { go: fields.go } : { ...fields, turn: latest?.turn });
+  onPress();
   return true;
 }
 
@@ -114,7 +121,23 @@ export function press(fields) {
  * @param {unknown} value
  */
 export function set(use, value) {
-  if (!opening()) enqueue("set", { use, value });
+  if (opening()) return;
+  enqueue("set", { use, value });
+  onPress();
+}
+
+/** @param {Listening} listen */
+export function setListening(listen) {
+  enqueue("listen", { listen });
+}
+
+/**
+ * The mute and the voice as the learner last set them, whether or not Python has heard.
+ * @returns {Listening}
+ */
+export function listening() {
+  const unheard = queue.filter(({ kind }) => kind === "listen").at(-1)?.fields.listen;
+  return unheard ?? { sound: latest?.sound ?? false, readAloud: latest?.readAloud ?? false };
 }
 
 /**
@@ -144,7 +167,7 @@ function whereabouts() {
 /** After Back or Forward. What has been sent cannot be called back, but now leads nowhere. */
 function reopen() {
   if (!latest) return;
-  queue = queue.filter(({ kind, tries }) => tries > 0 || kind === "stored");
+  queue = queue.filter(({ kind, tries }) => tries > 0 || kind === "stored" || kind === "listen");
   if (queue.length) queue[0].forsaken = true;
   sendThenAfter(null, 0);
   enqueue("open", whereabouts());

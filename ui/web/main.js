@@ -11,12 +11,21 @@ import * as leftovers from "./leftovers.js";
 import { menu } from "./menu.js";
 import * as panel from "./panel.js";
 import { log } from "./speech.js";
+import * as stage from "./stage.js";
 import * as storage from "./storage.js";
 import * as table from "./table.js";
 
 export { lineDown } from "./connection.js";
 
-const STYLES = ["page.css", "menu.css", "blocks.css", "charts.css", "table.css"];
+const STYLES = [
+  "page.css",
+  "menu.css",
+  "blocks.css",
+  "charts.css",
+  "table.css",
+  "moments.css",
+  "sound.css",
+];
 const CANNOT_SAVE =
   "This browser's storage is blocked or full, so your game and progress can't be saved. " +
   "Everything else works, and the Progress page can download your progress.";
@@ -41,6 +50,7 @@ export async function start(send, host = { isRemote: true }) {
   document.body.append(root);
   keyboard.listen(root);
   table.watch(drawPanel);
+  stage.start(table.element, carryOn);
   line.start(send, showStatus);
 }
 
@@ -70,6 +80,7 @@ function draw(reply) {
   main.className = screen.table ? "at-table" : "sheet";
   arrange(main, screen.table ? [table.element, panel.element] : [panel.element]);
   if (left) table.stop();
+  stage.cue(reply, Boolean(left));
   table.show(screen.table, { pace: reply.pace, large: reply.largeCards });
   if (!screen.table || screen.table.still) drawPanel();
 }
@@ -79,8 +90,13 @@ function drawPanel(move) {
   if (!shown) return;
   if (shown.screen.waits && table.moving()) panel.narrate(shown, move);
   else panel.show(shown);
-  line.sendThenAfter(table.moving() ? null : shown.then, shown.turn);
+  stage.follow(panel.scroller, !table.moving());
   if (!table.moving()) keyboard.restoreFocus();
+  carryOn();
+}
+
+function carryOn() {
+  if (shown) line.sendThenAfter(table.moving() ? null : stage.wait(shown.then), shown.turn);
   showStatus();
 }
 

@@ -13,6 +13,12 @@ export interface Message {
   use?: string;
   value?: unknown;
   then?: boolean;
+  listen?: Listening;
+}
+
+export interface Listening {
+  sound: boolean;
+  readAloud: boolean;
 }
 
 export interface Reply {
@@ -63,6 +69,8 @@ export interface ScreenData {
   waits: boolean;
   view: string;
   notice: string;
+  moments?: Moment[];
+  narrated?: boolean;
 }
 
 export type Block = BlockOf[keyof BlockOf];
@@ -187,6 +195,10 @@ export interface Reminder {
 export interface Safekeeping {
   type: "Safekeeping";
   at_stake: boolean;
+}
+
+export interface SoundSwitches {
+  type: "SoundSwitches";
 }
 
 export interface Bars {
@@ -327,6 +339,16 @@ export interface WorthData {
   best: boolean;
 }
 
+export interface Moment {
+  look: "euchre" | "march" | "lone-march" | "game" | "lesson" | "course";
+  glad: boolean;
+  word: string;
+  line: string;
+  tally: string;
+  faces: string[];
+  trump: Suit | null;
+}
+
 export interface BlockOf {
   Heading: Heading;
   Text: Text;
@@ -343,6 +365,7 @@ export interface BlockOf {
   Share: Share;
   Reminder: Reminder;
   Safekeeping: Safekeeping;
+  SoundSwitches: SoundSwitches;
   Bars: Bars;
   Chart: Chart;
   Meter: Meter;

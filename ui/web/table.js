@@ -23,6 +23,7 @@ import { isEcho } from "./echo.js";
 import { layout } from "./layout.js";
 import { say } from "./speech.js";
 import { largeScore, lastTrick, plate, scoreboard, tray } from "./table-controls.js";
+import { soundOf } from "./table-sounds.js";
 
 const GLIDE_MS = 380;
 const MOVE_MS = 750;
@@ -94,6 +95,7 @@ function step() {
     timer = setTimeout(step, pause * options.pace);
   }
   draw(true);
+  soundOf(frame);
   say(said);
   if (frame) frame.deal = frame.say = undefined;
   onStep(moving() ? said : undefined);
@@ -147,6 +149,7 @@ function playAtOnce(card) {
   const { [card]: _played, ...taps } = data.taps;
   data = { ...data, taps, highlight: [], worth: {}, wrong: "" };
   draw(true);
+  soundOf(frame);
 }
 
 /** @param {string[] | number} cards */

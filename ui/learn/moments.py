@@ -1,0 +1,49 @@
+"""A lesson's moments: the end of one of its hands, of the lesson, and of its course."""
+
+from dataclasses import dataclass
+
+from euchre_tutor.engine.course.lessons.lesson import Lesson
+from euchre_tutor.engine.text.prose import counted
+from euchre_tutor.ui.parts.moments import Moment, hand_moments
+from euchre_tutor.ui.parts.table.table import Table
+from euchre_tutor.ui.runtime.visit import Visit
+
+
+@dataclass
+class LastStep:
+    """The step that was last drawn, and whether its lesson was still to be finished."""
+
+    lesson: str = ""
+    index: int = 0
+    unfinished: bool = False
+
+
+def step_moments(visit: Visit, lesson: Lesson, index: int, table: Table) -> list[Moment]:
+    last, done = visit.fleeting(LastStep), lesson.id in visit.progress.done
+    here = last.lesson == lesson.id
+    just_finished = here and last.unfinished and done
+    onward = not here or index >= last.index
+    last.lesson, last.index, last.unfinished = lesson.id, index, not done
+    moments = hand_moments(table) if onward and not _still_to_ask(lesson, index, table) else []
+    return [*moments, _finished(visit, lesson)] if just_finished else moments
+
+
+def _still_to_ask(lesson: Lesson, index: int, table: Table) -> bool:
+    """A moment could answer any question about its hand, or cover the cards that are asked for."""
+    later = any(step.question and step.hand == table.hand for step in lesson.steps[index + 1 :])
+    return later or table.testing
+
+
+def _finished(visit: Visit, lesson: Lesson) -> Moment:
+    course = next(course for course in visit.catalogue.courses if lesson in course.lessons)
+    done, total = sum(it.id in visit.progress.done for it in course.lessons), len(course.lessons)
+    whole = done == total > 1
+    return {
+        "look": "course" if whole else "lesson",
+        "glad": True,
+        "word": "Course complete!" if whole else "Lesson done!",
+        "line": course.title if whole else lesson.title,
+        "tally": f"All {counted(total, 'lesson')}" if whole else f"{done} of {total} lessons",
+        "faces": ["cog"],
+        "trump": None,
+    }
