@@ -2,7 +2,9 @@
 
 from euchre_tutor.ui.learn.autoplay import Autoplay
 from euchre_tutor.ui.learn.courses import courses_screen
+from euchre_tutor.ui.learn.handout import handout_screen
 from euchre_tutor.ui.learn.step import step_screen
+from euchre_tutor.ui.parts.paper import wants_paper
 from euchre_tutor.ui.parts.screen import Screen
 from euchre_tutor.ui.runtime.visit import Visit
 
@@ -12,4 +14,6 @@ def screen(visit: Visit) -> Screen:
     lesson = visit.catalogue.lessons.get(visit.param("lesson"))
     if lesson is None:
         return courses_screen(visit)
+    if wants_paper(visit):
+        return handout_screen(visit, lesson)
     return step_screen(visit, lesson, visit.number("step", 1, len(lesson.steps)) - 1)

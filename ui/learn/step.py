@@ -37,6 +37,7 @@ def step_screen(visit: Visit, lesson: Lesson, index: int) -> Screen:
         play_on = play_links.practice(visit, table.hand, attempt.step.you, visit.address)
         extras.append(Button("Play it from here", play_on, tone="quiet"))
     blocks.append(Slider("Step", index + 1, last + 1, lambda to: _jump(place, to - 1)))
+    extras.append(Button("Print", visit.address.changed(print=1), tone="quiet"))
     extras.append(Button("All lessons", address("learn"), tone="quiet"))
 
     back = step_address(lesson, index - 1) if index else None

@@ -47,7 +47,8 @@ def making_trump(rules: Rules) -> str:
         "player passes or names any other suit as trump. Nobody picks up. "
         + (stuck if rules.stick_the_dealer else all_pass),
         "**If the Benny is turned up** there is no bidding. The dealer names trump before looking "
-        "at their cards, and then picks the Benny up." * rules.benny,
+        "at their cards. Then they look, may go alone, pick the Benny up and discard."
+        * rules.benny,
         "Whoever makes trump is the **maker**. The other side are the **defenders**.",
     )
 
@@ -72,9 +73,11 @@ def card_order(rules: Rules) -> str:
 
 def going_alone(rules: Rules) -> str:
     who = {
-        "maker": "Only the maker may go alone.",
-        "defender": "The maker may go alone. If they do, a defender may go alone against them.",
-        "anyone": "Anyone may go alone: the maker says first, then the others clockwise.",
+        "maker": "Only the maker may go alone, and says so when making trump.",
+        "defender": "The maker may go alone, and says so when making trump. A defender may "
+        "then go alone too, but only against a lone maker.",
+        "anyone": "Anyone may go alone. The maker says so when making trump, and then the others "
+        "say, clockwise.",
     }[rules.alone]
     lead = "The first lead is made by the first player on the dealer's left who is in play."
     if rules.lone_lead == "left-of-loner":

@@ -7,6 +7,7 @@ import { Bars, Chart, Meter } from "./charts.js";
 import * as controls from "./controls.js";
 import { arrange, h, inked, rich } from "./dom.js";
 import { folds } from "./leftovers.js";
+import { paperBlocks } from "./paper.js";
 import { Reminder, Safekeeping } from "./safekeeping.js";
 import { SoundSwitches } from "./sound-switches.js";
 
@@ -106,6 +107,7 @@ function Hero({ blocks, cards }) {
 
 /** @type {{[Type in keyof Blocks.BlockOf]: (block: Blocks.BlockOf[Type]) => Element}} */
 const DRAW = {
+  ...paperBlocks(fill),
   Bars,
   Button: (button) => controls.Button(button),
   Buttons: ({ buttons }) => fill(h("div.buttons"), buttons),

@@ -10,6 +10,7 @@ import * as keyboard from "./keyboard.js";
 import * as leftovers from "./leftovers.js";
 import { menu } from "./menu.js";
 import * as panel from "./panel.js";
+import * as printing from "./print.js";
 import { log } from "./speech.js";
 import * as stage from "./stage.js";
 import * as storage from "./storage.js";
@@ -25,6 +26,8 @@ const STYLES = [
   "table.css",
   "moments.css",
   "sound.css",
+  "paper.css",
+  "print.css",
 ];
 const CANNOT_SAVE =
   "This browser's storage is blocked or full, so your game and progress can't be saved. " +
@@ -49,6 +52,7 @@ export async function start(send, host = { isRemote: true }) {
   await Promise.all(STYLES.map(stylesheet));
   document.body.append(root);
   keyboard.listen(root);
+  printing.listen(root);
   table.watch(drawPanel);
   stage.start(table.element, carryOn);
   line.start(send, showStatus);

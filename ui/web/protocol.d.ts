@@ -267,6 +267,78 @@ export interface Hero {
   cards: string[];
 }
 
+export interface PrintBar {
+  type: "PrintBar";
+  buttons: Button[];
+  blocks: Block[];
+}
+
+export interface Paper {
+  type: "Paper";
+  blocks: Block[];
+  whole: boolean;
+}
+
+export interface Columns {
+  type: "Columns";
+  blocks: Block[];
+}
+
+export interface Ranking {
+  type: "Ranking";
+  trump: Suit;
+  trumps: string[];
+  roles: [string, string][];
+  others: string[][];
+}
+
+export interface Player {
+  type: "Player";
+  name: string;
+  notes: string[];
+  bids: string[];
+  cards: string[];
+  played: string | null;
+  led: boolean;
+}
+
+export interface Diagram {
+  type: "Diagram";
+  players: Player[];
+  trump: Suit | null;
+  upcard: string | null;
+  spread: string[][];
+  marked: string[];
+  pips: [string, number[]][] | null;
+  facts: string[];
+}
+
+export interface Passage {
+  type: "Passage";
+  blocks: Block[];
+  diagram: Diagram | null;
+}
+
+export interface Ask {
+  type: "Ask";
+  number: number;
+  prompt: string;
+  choices: string[];
+  blanks: number;
+}
+
+export interface Answer {
+  type: "Answer";
+  number: number;
+  text: string;
+  blocks: Block[];
+}
+
+export interface Stop {
+  type: "Stop";
+  text: string;
+}
+
 export interface TableData {
   frames: Frame[];
   still: boolean;
@@ -375,4 +447,14 @@ export interface BlockOf {
   Section: Section;
   Row: Row;
   Hero: Hero;
+  PrintBar: PrintBar;
+  Paper: Paper;
+  Columns: Columns;
+  Ranking: Ranking;
+  Player: Player;
+  Diagram: Diagram;
+  Passage: Passage;
+  Ask: Ask;
+  Answer: Answer;
+  Stop: Stop;
 }

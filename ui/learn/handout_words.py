@@ -1,0 +1,80 @@
+"""A lesson's words, for someone who has a pencil and no screen."""
+
+import re
+
+from euchre_tutor.engine import judge
+from euchre_tutor.engine.actions import Action
+from euchre_tutor.engine.cards import Card
+from euchre_tutor.engine.course.lessons.lesson import Step
+from euchre_tutor.engine.course.question import Form, Question
+from euchre_tutor.engine.seats import Seat
+from euchre_tutor.engine.text.actions import move_label
+from euchre_tutor.engine.text.prose import capital, listed
+from euchre_tutor.engine.text.seats import seat_name
+
+# Only as an order to the learner: a player may also tap the table, to pass.
+_TAP = re.compile(
+    r"(^|[.?!:,] |\n|\*\*|\b(?:and|then|now|or|just|please|you) )"
+    r"(tap|click)\b(?! (?:on )?the table)(?: on\b)?",
+    re.IGNORECASE,
+)
+_ABOUT_A_BUTTON = re.compile(
+    r' ?[^.?!\n]*["“](?:Play it from here|Let it play|Show me|Hint)["”][^.?!\n]*[.?!]'
+    r"(?: Or [^.?!\n]*[.?!])?"
+)
+
+
+def for_paper(text: str, verb: str = "circle") -> str:
+    def with_a_pencil(found: re.Match[str]) -> str:
+        return found[1] + (capital(verb) if found[2][0].isupper() else verb)
+
+    return _TAP.sub(with_a_pencil, _ABOUT_A_BUTTON.sub("", text)).strip()
+
+
+def prompt(question: Question) -> str:
+    return for_paper(question.prompt, "write" if question.form is Form.ORDER else "circle")
+
+
+def label(step: Step, question: Question, tap: str) -> str:
+    """A card, a move, a seat or a choice, as the learner reads it."""
+    if question.form is Form.MOVE and step.hand:
+        return move_label(step.hand, Action(tap))
+    if question.form is Form.SEAT:
+        return seat_name(Seat(tap), step.you, step.letters)
+    return tap if question.form is Form.CHOICE else Card(tap).label
+
+
+def choices(step: Step, question: Question) -> list[str]:
+    """What there is to circle, unless it is cards in the picture."""
+    taps: tuple[str, ...] = question.choices
+    if question.form is Form.SEAT:
+        taps = step.you.clockwise()
+    elif question.form is Form.MOVE and step.hand:
+        taps = tuple(move for move in judge.offered(step.hand) or () if move.card is None)
+    return [label(step, question, tap) for tap in taps]
+
+
+def answer(step: Step, question: Question) -> str:
+    labels = [label(step, question, tap) for tap in question.answers]
+    if question.form is Form.ORDER:
+        return ", ".join(labels)
+    return listed(labels, "and" if question.form is Form.PICK else "or")
+
+
+def reasons(step: Step, question: Question) -> list[str]:
+    """Why the answer is right, and then what there is to say of each other move or choice."""
+    others = {**question.also, **question.wrong}
+    if question.form not in (Form.MOVE, Form.CHOICE):
+        others = dict(question.also)
+    chosen: dict[tuple[bool, str], list[str]] = {}
+    for tap, text in others.items():
+        chosen.setdefault((tap in question.answers, text), []).append(label(step, question, tap))
+    lines = [
+        f"**{'If' if right else 'Not'} {listed(map(_quoted, labels), 'or')}:** {for_paper(text)}"
+        for (right, text), labels in chosen.items()
+    ]
+    return [line for line in (for_paper(question.right), *lines) if line]
+
+
+def _quoted(label: str) -> str:
+    return label if re.fullmatch(r"(10|[9JQKA])[♠♥♦♣]", label) else f"“{label}”"
