@@ -1,9 +1,11 @@
 import json
 import os
+import shutil
 
 import pytest
 
 from tests.browser.learner import LAPTOP, Learner
+from tests.browser.snapshot import TAKE_THE_SERVED_SNAPSHOT, serve_a_snapshot
 from tools.running import Server
 from tools.site_server import SiteServer
 
@@ -24,8 +26,10 @@ def app_server(browser):
 
 
 @pytest.fixture(scope="session")
-def site_server(browser, site_root):
-    with SiteServer(site_root) as started:
+def site_server(browser, site_root, tmp_path_factory):
+    root = shutil.copytree(site_root, tmp_path_factory.mktemp("served"), dirs_exist_ok=True)
+    with SiteServer(root) as started:
+        serve_a_snapshot(browser, started, root)
         yield started
 
 
@@ -38,7 +42,8 @@ def server(request):
 def arrive(browser, server):
     """A learner in a fresh browser. `stored` is what it holds already; by default, a quick pace.
 
-    Keeping the site for use offline takes seconds, so only tests/site does it.
+    A first start of Python and keeping the site for use offline take seconds, so only tests/site
+    does them.
     """
     learners = []
 
@@ -55,6 +60,7 @@ def arrive(browser, server):
             },
             **{"reduced_motion": "reduce", "service_workers": "block", **options},
         )
+        context.add_init_script(TAKE_THE_SERVED_SNAPSHOT)
         learners.append(Learner(context, at.url))
         return learners[-1]
 
