@@ -12,7 +12,7 @@ from euchre_tutor.ui.runtime.exchange import Exchange
 from euchre_tutor.ui.runtime.host import Host
 from euchre_tutor.ui.runtime.storage.games import SavedGame
 from euchre_tutor.ui.runtime.work import Urgency
-from euchre_tutor.ui.runtime.work_queue import WorkQueue
+from euchre_tutor.ui.runtime.work_queue import WorkQueue, outcome_of
 
 SEED = '{"version":1,"seed":"0123456789abcdef"}'
 built_in_lessons = cache(load_catalogue)
@@ -39,10 +39,7 @@ class InlineWorkers:
     def wait(self, futures):
         task = self.queue.take(Urgency.NOW, Urgency.AWAITED)
         self.done.append(task.job)
-        try:
-            self.queue.finish(task, task.job())
-        except Exception as error:
-            task.future.set_exception(error)
+        self.queue.finish(task, outcome_of(task.job))
 
     def warm_up(self):
         pass

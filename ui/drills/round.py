@@ -129,7 +129,7 @@ class Playing:
         job = _job(round, round.index, item)
         if not _needs_the_coach(item):
             return _made_here(job)
-        drill: Drill | None = self.visit.work.later(job.function, *job.args)
+        drill: Drill | None = self.visit.work.later(job.function, *job.args, is_search=True)
         return drill
 
     def _ask_for_spares(self) -> None:
@@ -137,7 +137,7 @@ class Playing:
         for index, item in list(enumerate(round.items))[round.index + 1 : round.index + AHEAD]:
             if _needs_the_coach(item):
                 job = _job(round, index, item)
-                self.visit.work.spare(job.function, *job.args)
+                self.visit.work.spare(job.function, *job.args, is_search=True)
 
     def keep(self, taps: Taps, result: bool | None) -> None:
         """`result` is None while the question is still open."""

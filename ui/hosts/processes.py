@@ -8,11 +8,12 @@ import threading
 from collections.abc import Sequence
 from concurrent.futures import Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
+from functools import partial
 from importlib import import_module
 from typing import Any
 
 from euchre_tutor.ui.runtime.work import Job, Urgency
-from euchre_tutor.ui.runtime.work_queue import IsOpen, Task, WorkQueue
+from euchre_tutor.ui.runtime.work_queue import IsOpen, Task, WorkQueue, outcome_of
 
 PATIENCE_SECONDS = 0.4
 TRIES = 3
@@ -44,14 +45,9 @@ class Pool:
         worker = _Worker(niceness=5 if role is Urgency.NOW else 10)
         while True:
             task = self._next(role)
-            try:
-                result = worker.do(task.job)
-            except Exception as error:
-                task.future.set_exception(error)
-            else:
-                with self._changed:
-                    self._queue.finish(task, result)
+            outcome = outcome_of(partial(worker.do, task.job))
             with self._changed:
+                self._queue.finish(task, outcome)
                 self._awaited -= task.urgency is Urgency.AWAITED
                 self._changed.notify_all()
 

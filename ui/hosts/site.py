@@ -24,14 +24,13 @@ from euchre_tutor.ui.runtime.addresses import address, read_address
 from euchre_tutor.ui.runtime.exchange import Exchange
 from euchre_tutor.ui.runtime.host import Host
 from euchre_tutor.ui.runtime.work import Job, Urgency
-from euchre_tutor.ui.runtime.work_queue import Task, WorkQueue
+from euchre_tutor.ui.runtime.work_queue import Task, WorkQueue, outcome_of
 
 SESSION = "site"
 """Known beforehand, so that the first screens can be drawn when the site is built."""
 WITHOUT_THE_COACH = ("home", "learn", "more", "progress", "rules", "settings")
 """The pages that need no NumPy, and so do not wait for it."""
 _SPELL_SECONDS = 0.2
-_SEARCHES = "euchre_tutor.engine.course.drills."
 
 
 class Buffer(Protocol):
@@ -48,7 +47,7 @@ class SiteWorkers:
 
     def submit(self, job: Job, urgency: Urgency) -> Future[Any]:
         """No spare work is done in this worker, where it would be in the way of a press."""
-        if job.function.__module__.startswith(_SEARCHES) and urgency is not Urgency.NOW:
+        if job.is_search:
             return self._searches.add(_is_open, job, urgency)
         return Future() if urgency is Urgency.SPARE else self._here.add(_is_open, job, urgency)
 
@@ -59,7 +58,7 @@ class SiteWorkers:
             task = self._here.take(Urgency.NOW, Urgency.AWAITED)
             if task is None:
                 return
-            _settle(self._here, task, _outcome(task.job))
+            self._here.finish(task, outcome_of(task.job))
 
     def warm_up(self) -> None:
         self.hint_is_near = True
@@ -81,7 +80,7 @@ class SiteWorkers:
         if task:
             died = RuntimeError("The coach's worker died.")
             result = died if outcome is None else pickle.loads(outcome.to_bytes())
-            _settle(self._searches, task, result)
+            self._searches.finish(task, result)
 
 
 class Site:
@@ -117,21 +116,7 @@ def rehearse_a_hint() -> None:
 
 def do(job: Buffer) -> bytes:
     """In the second worker."""
-    return pickle.dumps(_outcome(pickle.loads(job.to_bytes())))
-
-
-def _outcome(job: Job) -> object:
-    try:
-        return job()
-    except Exception as error:
-        return error
-
-
-def _settle(queue: WorkQueue, task: Task, outcome: object) -> None:
-    if isinstance(outcome, Exception):
-        task.future.set_exception(outcome)
-    else:
-        queue.finish(task, outcome)
+    return pickle.dumps(outcome_of(pickle.loads(job.to_bytes())))
 
 
 def _is_open() -> bool:

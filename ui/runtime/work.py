@@ -16,6 +16,8 @@ class Job(NamedTuple):
 
     function: Callable[..., Any]
     args: tuple[Hashable, ...]
+    is_search: bool = False
+    """It may take seconds in one piece, so it must not be done where a press would wait for it."""
 
     def __call__(self) -> Any:
         return self.function(*self.args)
@@ -64,9 +66,11 @@ class Work:
         result: T = future.result()
         return result
 
-    def later(self, function: Callable[[*Args], T], *args: *Args) -> T | None:
+    def later(
+        self, function: Callable[[*Args], T], *args: *Args, is_search: bool = False
+    ) -> T | None:
         """None until it has come. The page is then drawn again."""
-        future = self._ask(Job(function, args), Urgency.AWAITED)
+        future = self._ask(Job(function, args, is_search), Urgency.AWAITED)
         try:
             result: T = future.result(timeout=0)
         except (TimeoutError, CancelledError):
@@ -74,8 +78,10 @@ class Work:
             return None
         return result
 
-    def spare(self, function: Callable[[*Args], object], *args: *Args) -> None:
-        self._ask(Job(function, args), Urgency.SPARE)
+    def spare(
+        self, function: Callable[[*Args], object], *args: *Args, is_search: bool = False
+    ) -> None:
+        self._ask(Job(function, args, is_search), Urgency.SPARE)
 
     def warm_up(self) -> None:
         self._workers.warm_up()

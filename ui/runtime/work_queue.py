@@ -52,11 +52,23 @@ class WorkQueue:
                     return task
         return None
 
-    def finish(self, task: Task, result: object) -> None:
-        self._results[task.job] = result
+    def finish(self, task: Task, outcome: object) -> None:
+        """With what `outcome_of` gives. A failure is not remembered, so it can be tried again."""
+        if isinstance(outcome, Exception):
+            task.future.set_exception(outcome)
+            return
+        self._results[task.job] = outcome
         if len(self._results) > RESULTS_KEPT:
             self._results.popitem(last=False)
-        task.future.set_result(result)
+        task.future.set_result(outcome)
+
+
+def outcome_of(work: Callable[[], object]) -> object:
+    """What it returns, or the exception that it raises."""
+    try:
+        return work()
+    except Exception as error:
+        return error
 
 
 def _first_wanted(tasks: deque[Task], is_open: bool) -> Task | None:
