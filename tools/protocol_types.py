@@ -38,7 +38,7 @@ BLOCKS = [
     for module in (blocks, paper)
     for kind in vars(module).values()
     if isinstance(kind, type) and issubclass(kind, Block) and kind not in (Block, Control, Bar)
-    if kind.__module__ == module.__name__
+    if kind.__module__ == module.__name__ and kind not in (paper.Diagram, paper.Player)
 ]
 """All that can stand on a page by themselves."""
 _PLAIN = {bool: "boolean", int: "integer", float: "number", str: "string", NoneType: "null"}

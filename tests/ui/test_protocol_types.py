@@ -27,6 +27,8 @@ def tour(tab):
     for lesson in ("the-deal", "scoring"):
         for step in range(len(built_in_lessons().lessons[lesson].steps)):
             yield tab.go("learn", lesson=lesson, step=step + 1)
+    yield tab.go("rules", print=1)
+    yield tab.go("learn", lesson="scoring", print=1)
     tab.go("play", rules="british")
     while tab.legal:
         yield tab.tap(Random(0).choice(tab.legal))

@@ -26,6 +26,8 @@ LINKS = [
     address("drills", kind="score"),
     address("drills", kind="placement"),
     address("learn", lesson="bowers"),
+    address("learn", lesson="example-1", print=1),
+    address("rules", print=1),
     address("review", hand=f"{LINK}-{LINK}", seat="S"),
     address("analyze", hand=LINK, at=3),
 ]

@@ -35,7 +35,7 @@ def handout_screen(visit: Visit, lesson: Lesson) -> Screen:
         "Some deals go on from an answer. To save paper, a line may show what to cover.",
     )
     back = Button("Back to the lesson", visit.address.changed(print=None, turn=None))
-    bar = PrintBar([back], [] if all(thrifty) else [switch])
+    bar = PrintBar([back] if all(thrifty) else [back, switch])
     top = [Heading(lesson.title, lesson.summary), Text(f"{_HOW * bool(plan)} {_SUITS}", "quiet")]
     pages = _questions(top, runs, [every_turn or turn for turn in thrifty])
     return Screen([bar, *pages, *_answers(lesson, plan)], view=f"{lesson.id} print")

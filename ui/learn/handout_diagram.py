@@ -55,14 +55,15 @@ def _of_a_score(step: Step, score: Tally, target: int) -> Diagram:
 
 
 def _of_a_deal(step: Step, hand: Hand, spread: list[tuple[Card, ...]]) -> Diagram:
-    form = step.question.form if step.question else None
+    form, prompt = (step.question.form, step.question.prompt) if step.question else (None, "")
+    asks_for_partner = form is Form.SEAT and "partner" in prompt
     shown = frame(Table(hand, step.you, face_up=step.face_up), hand, gathered=False)
     finished = bool(hand.tricks) and not hand.trick
     trick = hand.tricks[-1] if finished else hand.trick
 
     def player(seat: Seat, cards: Sequence[Card] | int) -> Player:
         notes = {
-            "partner": seat is step.you.partner,
+            "partner": seat is step.you.partner and not asks_for_partner,
             "dealer": seat is hand.dealer,
             "sits out": hand.sits_out(seat) and form is not Form.SEAT,
         }

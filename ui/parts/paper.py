@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 
 from euchre_tutor.engine.cards import Card, Suit
-from euchre_tutor.ui.parts.blocks import Block, Button
+from euchre_tutor.ui.parts.blocks import Block
 from euchre_tutor.ui.runtime.visit import Visit
 
 
@@ -16,8 +16,7 @@ def wants_paper(visit: Visit) -> bool:
 class PrintBar(Block):
     """A Print button, the way back, and any choices about what is printed. It is not printed."""
 
-    buttons: Sequence[Button]
-    blocks: Sequence[Block] = ()
+    blocks: Sequence[Block]
 
 
 @dataclass(frozen=True)

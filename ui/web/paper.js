@@ -88,7 +88,7 @@ function Ranking({ trump, trumps, roles, others }) {
  * @param {Blocks.Player} player
  * @param {string[]} marked
  */
-function Player({ name, notes, bids, cards }, marked = []) {
+function Player({ name, notes, bids, cards }, marked) {
   const tags = notes.map((note) => [
     " ",
     h(`span.player-note${classes({ boxed: note === "dealer" })}`, {}, note),
@@ -171,20 +171,18 @@ export const paperBlocks = (fill) => ({
   Ask,
   /** @param {Blocks.Columns} block */
   Columns: ({ blocks }) => fill(h("div.paper-columns"), blocks),
-  Diagram,
   /** @param {Blocks.Paper} block */
   Paper: ({ blocks, whole }) => withSuitSigns(fill(h(`div.paper${classes({ whole })}`), blocks)),
   /** @param {Blocks.Passage} block */
   Passage: ({ blocks, diagram }) =>
     h("div.passage", {}, diagram && Diagram(diagram), fill(h("div.passage-words"), blocks)),
-  Player,
   /** @param {Blocks.PrintBar} block */
-  PrintBar: ({ buttons, blocks }) => {
-    const row = fill(h("div.buttons"), buttons);
-    row.prepend(
+  PrintBar: ({ blocks }) => {
+    const bar = fill(h("div.print-bar"), blocks);
+    bar.prepend(
       h("button.button.primary", { "data-id": "print", onclick: () => print() }, "Print"),
     );
-    return h("div.print-bar", {}, row, blocks.length > 0 && fill(h("div.stack"), blocks));
+    return bar;
   },
   Ranking,
   /** @param {Blocks.Stop} block */

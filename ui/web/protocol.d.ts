@@ -269,7 +269,6 @@ export interface Hero {
 
 export interface PrintBar {
   type: "PrintBar";
-  buttons: Button[];
   blocks: Block[];
 }
 
@@ -292,14 +291,10 @@ export interface Ranking {
   others: string[][];
 }
 
-export interface Player {
-  type: "Player";
-  name: string;
-  notes: string[];
-  bids: string[];
-  cards: string[];
-  played: string | null;
-  led: boolean;
+export interface Passage {
+  type: "Passage";
+  blocks: Block[];
+  diagram: Diagram | null;
 }
 
 export interface Diagram {
@@ -313,10 +308,14 @@ export interface Diagram {
   facts: string[];
 }
 
-export interface Passage {
-  type: "Passage";
-  blocks: Block[];
-  diagram: Diagram | null;
+export interface Player {
+  type: "Player";
+  name: string;
+  notes: string[];
+  bids: string[];
+  cards: string[];
+  played: string | null;
+  led: boolean;
 }
 
 export interface Ask {
@@ -451,8 +450,6 @@ export interface BlockOf {
   Paper: Paper;
   Columns: Columns;
   Ranking: Ranking;
-  Player: Player;
-  Diagram: Diagram;
   Passage: Passage;
   Ask: Ask;
   Answer: Answer;
