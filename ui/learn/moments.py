@@ -11,27 +11,27 @@ from euchre_tutor.ui.runtime.visit import Visit
 
 @dataclass
 class LastStep:
-    """The step that was last drawn, and whether its lesson was still to be finished."""
+    """The step that was last drawn, and whether its lesson has its moment still to come."""
 
     lesson: str = ""
     index: int = 0
-    unfinished: bool = False
+    owed: bool = False
 
 
 def step_moments(visit: Visit, lesson: Lesson, index: int, table: Table) -> list[Moment]:
+    """None covers an open question, where the tap that skips it would be taken for an answer."""
     last, done = visit.fleeting(LastStep), lesson.id in visit.progress.done
     here = last.lesson == lesson.id
-    just_finished = here and last.unfinished and done
-    onward = not here or index >= last.index
-    last.lesson, last.index, last.unfinished = lesson.id, index, not done
+    owed, onward = here and last.owed, not here or index >= last.index
+    last.lesson, last.index, last.owed = lesson.id, index, not done or (owed and table.testing)
+    if table.testing:
+        return []
     moments = hand_moments(table) if onward and not _still_to_ask(lesson, index, table) else []
-    return [*moments, _finished(visit, lesson)] if just_finished else moments
+    return [*moments, _finished(visit, lesson)] if owed and done else moments
 
 
 def _still_to_ask(lesson: Lesson, index: int, table: Table) -> bool:
-    """A moment could answer any question about its hand, or cover the cards that are asked for."""
-    later = any(step.question and step.hand == table.hand for step in lesson.steps[index + 1 :])
-    return later or table.testing
+    return any(step.question and step.hand == table.hand for step in lesson.steps[index + 1 :])
 
 
 def _finished(visit: Visit, lesson: Lesson) -> Moment:

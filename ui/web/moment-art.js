@@ -97,13 +97,13 @@ function parade(trump, glad) {
 function crown(trump, glad) {
   const fan = times(5, (index) => {
     const place = [-2, 2, -1, 1, 0][index];
-    return at(120, 200, at(0, -102, moving("pop", place + 2, card(trump)), 0, 1.1), place * 16);
+    return at(120, 202, at(0, -117, moving("pop", place + 2, card(trump)), 0, 1.1), place * 13);
   });
   const points = "M-27 18L-35-14L-16 0L0-22L16 0L35-14L27 18Z";
   const pearls = at(-35, -15, disc(4, CREAM)) + disc(4, CREAM, -23) + at(35, -15, disc(4, CREAM));
   const metal =
     shape(points, glad ? GOLD : "#c9d3cc") + shape("M-28 14H28V23H-28Z", glad ? BRASS : "#a3b1a8");
-  const top = at(120, 35, moving("drop", 4, metal + pearls + disc(4.5, RED, 3)), -5);
+  const top = at(120, 30, moving("drop", 4, metal + pearls + disc(4.5, RED, 3)), -5);
   return (
     fan +
     top +

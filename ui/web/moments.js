@@ -13,6 +13,10 @@ const FADE_MS = 250;
 /** Its words take as long to read at any pace. */
 const SHORTEST_MS = 1800;
 
+/** The last trick is seen to fall before anything covers it. */
+const LEAD_IN_MS = 900;
+const TUNE_MS = 1100;
+
 export const element = h("div.moments", { "aria-hidden": "true" });
 
 /** @type {Moment[]} */
@@ -38,13 +42,15 @@ export function add(moments, nextPace) {
   pace = nextPace;
 }
 
-/** Show those that are waiting, in turn. Returns whether one has just begun. */
+/** Show those that are waiting, in turn. Returns how long a voice should wait for the tune. */
 export function begin() {
-  if (timer || !queue.length) return false;
+  if (timer || !queue.length) return 0;
   for (const { word, line, tally } of queue)
     say([word, line, tally].map((part) => part.replace(/[^.?!]$/, "$&.")).join(" "));
-  showNext();
-  return true;
+  const leadIn = LEAD_IN_MS * pace * (queue[0].trump ? 1 : 0.4);
+  if (leadIn) timer = setTimeout(showNext, leadIn);
+  else showNext();
+  return pace && leadIn + TUNE_MS;
 }
 
 export function clear() {
@@ -55,8 +61,9 @@ export function clear() {
   element.replaceChildren();
 }
 
+/** A double tap on the last card does not skip a moment that has yet to appear. */
 function skip() {
-  if (!timer) return;
+  if (!element.firstChild) return;
   clear();
   onEnd();
 }
@@ -82,20 +89,11 @@ function drawn(moment, lively, length) {
   const { look, glad, word, line, tally } = moment;
   const words = [h("p.moment-word", {}, word), h("p.moment-line", {}, line)];
   const cast = moment.faces.map((name) => h("span.moment-face", {}, face(name)));
+  const foot = h("div.moment-foot", {}, cast, h("p.moment-tally", {}, tally));
   return h(
     `div.moment.moment-${look}${classes({ glad, lively })}`,
     { style: `--fade: ${FADE_MS}ms; --stay: ${length - FADE_MS}ms` },
     lively && glad && confetti(look),
-    h(
-      "div.moment-card",
-      {},
-      scene(moment),
-      h(
-        "div.moment-words",
-        {},
-        words,
-        h("div.moment-foot", {}, cast, h("p.moment-tally", {}, tally)),
-      ),
-    ),
+    h("div.moment-card", {}, scene(moment), h("div.moment-words", {}, words), foot),
   );
 }

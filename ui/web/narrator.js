@@ -6,7 +6,6 @@ import * as voice from "./voice.js";
 const HINTS = ".text:is(.hint, .wrong)";
 const STORY = ".text:not(.quiet)";
 const ANSWERS = ":scope > .buttons > button[data-action]:enabled";
-const FANFARE_MS = 1100;
 
 /** @type {Element[]} */
 let onScreen = [];
@@ -51,15 +50,15 @@ export function passages(text, narrated) {
 /**
  * Read whatever is new on the screen.
  * @param {Element[]} shown
- * @param {{plays: boolean, fanfare: boolean}} screen Whether it goes on by itself, and whether a
- *   moment's tune has just begun.
+ * @param {{plays: boolean, delay: number}} screen Whether it goes on by itself, and how long the
+ *   voice is to wait.
  */
-export function follow(shown, { plays, fanfare }) {
+export function follow(shown, { plays, delay }) {
   const gone = onScreen.some((passage) => !shown.includes(passage));
   const news = shown.filter((passage) => !begun.has(passage));
   onScreen = shown;
-  if (!isOn() || !voice.ready() || document.hidden) return rest("silent");
-  if (news.length || gone) tell(news, fanfare ? FANFARE_MS : 0);
+  if (!isOn() || !voice.ready() || document.hidden) return hush();
+  if (news.length || gone) tell(news, delay);
   else if (plays && state === "interrupted") sayNext();
 }
 
@@ -78,7 +77,7 @@ export function interrupt() {
 
 export function hush() {
   if (!speaking()) return;
-  rest("silent");
+  rest("interrupted");
   onChange();
 }
 

@@ -78,7 +78,9 @@ export function show() {
   setAttributes(soundSetting, { "aria-checked": String(sounds) });
   setAttributes(voiceSetting, { "aria-checked": String(speaks) });
   if (!sounds) sound.silence();
-  if (!speaks) narrator.hush();
+  if (speaks) return;
+  narrator.hush();
+  voice.stop();
 }
 
 /**

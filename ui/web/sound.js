@@ -69,7 +69,7 @@ function perform() {
   // The clock of a device that has not woken stands still, so sounds cannot pile up there either.
   const now = device.currentTime;
   if (now - last.at < GAP_SECONDS && rank(sound) <= last.rank) return;
-  if (rank(sound) >= MINOR.length || !pace) silence();
+  if (rank(sound) >= MINOR.length || sound === "deal" || !pace) silence();
   last = { at: now, rank: rank(sound) };
   if (!out) {
     out = device.createGain();

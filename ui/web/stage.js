@@ -64,8 +64,8 @@ export function follow(text, atRest) {
   if (!waits) soundVerdict(text);
   if (!atRest) return;
   pressed = false;
-  const fanfare = moments.begin();
-  narrator.follow(passages, { plays: shown.then !== null, fanfare });
+  const delay = moments.begin();
+  narrator.follow(passages, { plays: shown.then !== null, delay });
 }
 
 /** @param {Element} text */

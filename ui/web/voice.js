@@ -4,9 +4,10 @@ import { inWords } from "./cards.js";
 import { onGesture } from "./gesture.js";
 
 const LONGEST = 160;
-const START_MS = 4000;
+const START_MS = 3000;
+const WATCH_MS = 400;
 /** Far slower than any voice speaks. */
-const LETTER_MS = 130;
+const LETTER_MS = 120;
 /** Apple's joke voices, which come early in its list. */
 const NOVELTY =
   /^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Eddy|Flo|Fred|Good News|Grand[mp]a|Jester|Junior|Kathy|Organ|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
@@ -109,35 +110,37 @@ export const ready = () => allowed && available();
  * @param {(heard: boolean) => void} done Always called, unless `stop` comes first.
  */
 export function speak(sentence, done) {
-  const spoken = utterance(sentence);
+  stop();
+  const [spoken, since] = [utterance(sentence), performance.now()];
+  let started = false;
   /** @param {boolean} heard */
   const finish = (heard) => {
     if (current !== spoken) return;
-    clearTimeout(watchdog);
+    clearInterval(watchdog);
     current = null;
     done(heard);
   };
-  /** @type {(ms: number, heard: boolean) => void} */
-  const giveUpAfter = (ms, heard) => {
-    if (current !== spoken) return;
-    clearTimeout(watchdog);
-    watchdog = setTimeout(() => {
-      stop();
-      done(heard);
-    }, ms);
+  spoken.onstart = () => {
+    started = true;
   };
-  spoken.onstart = () => giveUpAfter(1500 + sentence.length * LETTER_MS, true);
   spoken.onend = () => finish(true);
   spoken.onerror = () => finish(false);
+  // Some voices never report their end, and some never start.
+  watchdog = setInterval(() => {
+    if (started && synthesis?.speaking === false) return finish(true);
+    const busy = started || synthesis?.speaking;
+    if (performance.now() - since < START_MS + (busy ? sentence.length * LETTER_MS : 0)) return;
+    stop();
+    done(started);
+  }, WATCH_MS);
   current = spoken;
   primed = true;
-  giveUpAfter(START_MS, false);
   synthesis?.speak(spoken);
 }
 
 export function stop() {
   if (!current) return;
-  clearTimeout(watchdog);
+  clearInterval(watchdog);
   current = null;
   synthesis?.cancel();
 }
