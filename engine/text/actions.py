@@ -14,7 +14,8 @@ class _Wording(NamedTuple):
     """The forms of one action. `_blanks` has what goes in the braces."""
 
     button: str
-    plate: str
+    brief: str
+    said: str
     do: str
     doing: str
     did: str
@@ -24,7 +25,8 @@ class _Wording(NamedTuple):
 _WORDINGS = {
     Kind.REDEAL: _Wording(
         button="Redeal",
-        plate="Redeal",
+        brief="Redeal",
+        said="Redeal, please",
         do="take a redeal",
         doing="asking for a redeal",
         did="asked for a redeal",
@@ -32,18 +34,26 @@ _WORDINGS = {
     ),
     Kind.KEEP: _Wording(
         button="Keep my cards",
-        plate="Keep",
+        brief="Keep",
+        said="",
         do="keep the farmer's hand",
         doing="keeping these cards",
         did="kept a hand of nines and tens",
         aloud="kept a hand of nines and tens",
     ),
     Kind.PASS: _Wording(
-        button="Pass", plate="Pass", do="pass", doing="passing", did="passed", aloud="passed"
+        button="Pass",
+        brief="Pass",
+        said="Pass",
+        do="pass",
+        doing="passing",
+        did="passed",
+        aloud="passed",
     ),
     Kind.ORDER: _Wording(
         button="Order it up{alone}",
-        plate="Order {symbol}{alone}",
+        brief="Order {symbol}{alone}",
+        said="Pick it up",
         do="order it up{alone}",
         doing="ordering it up{alone}",
         did="ordered up the {upcard}{and_went_alone}",
@@ -51,7 +61,8 @@ _WORDINGS = {
     ),
     Kind.CALL: _Wording(
         button="{symbol} {Suit}{alone}",
-        plate="Call {symbol}{alone}",
+        brief="Call {symbol}{alone}",
+        said="{Suit}{comma_alone}",
         do="call {suit}{alone}",
         doing="calling {suit}{alone}",
         did="called {suit}{alone}",
@@ -59,7 +70,8 @@ _WORDINGS = {
     ),
     Kind.ALONE: _Wording(
         button="Go alone",
-        plate="Alone",
+        brief="Alone",
+        said="I'm going alone",
         do="go alone",
         doing="going alone",
         did="went alone",
@@ -67,7 +79,8 @@ _WORDINGS = {
     ),
     Kind.TOGETHER: _Wording(
         button="Play together",
-        plate="Together",
+        brief="Together",
+        said="Not alone",
         do="play together",
         doing="playing with your partner",
         did="chose not to go alone",
@@ -75,7 +88,8 @@ _WORDINGS = {
     ),
     Kind.DISCARD: _Wording(
         button="{card}",
-        plate="Discard",
+        brief="Discard",
+        said="",
         do="discard the {card}",
         doing="discarding the {card}",
         did="discarded {the_card}",
@@ -83,7 +97,8 @@ _WORDINGS = {
     ),
     Kind.PLAY: _Wording(
         button="{card}",
-        plate="{card}",
+        brief="{card}",
+        said="",
         do="play the {card}",
         doing="the {card}",
         did="played {the_card}",
@@ -92,7 +107,8 @@ _WORDINGS = {
 }
 _DEALERS_ORDER = _WORDINGS[Kind.ORDER]._replace(
     button="Pick it up{alone}",
-    plate="Pick up {symbol}{alone}",
+    brief="Pick up {symbol}{alone}",
+    said="I'll pick it up",
     do="pick it up{alone}",
     doing="picking it up{alone}",
     did="picked up the {upcard}{and_went_alone}",
@@ -143,8 +159,19 @@ def move_label(hand: Position, action: Action) -> str:
 
 
 def bid_label(hand: Position, seat: Seat, action: Action) -> str:
-    """A bid that a seat has made, as on its name plate: `Order ♥`."""
-    return _worded(action, hand, seat).plate
+    """A bid that a seat has made, as in a diagram: `Order ♥`."""
+    return _worded(action, hand, seat).brief
+
+
+def bid_said(hand: Position, seat: Seat, action: Action) -> str:
+    """A seat's last bid, as a player says it: `Pick it up`. Cards are played in silence."""
+    if action.kind is Kind.ORDER and action.alone:  # the dealer may not get to pick it up
+        return _filled(_WORDINGS[Kind.CALL], action, hand.upcard, hand.trump).said
+    if action.kind is Kind.PASS and hand.bids.count((seat, action)) > 1:
+        return "Pass again"
+    if action.kind is Kind.PASS and seat is hand.dealer:
+        return "I turn it down"
+    return _worded(action, hand, seat).said
 
 
 def do(hand: Position, action: Action) -> str:

@@ -29,6 +29,11 @@ _TRAVEL = """(steps) => new Promise((arrived) => {
   history.go(steps);
 })"""
 
+_FOLLOW = """(url) => {
+  history.pushState(null, "", url);
+  dispatchEvent(new PopStateEvent("popstate"));
+}"""
+
 
 class Learner:
     def __init__(self, context, url):
@@ -39,6 +44,11 @@ class Learner:
 
     def open(self, path="/"):
         self.page.goto(self.url + path)
+        return self.wait()
+
+    def follow(self, path):
+        """As Forward would lead there, which spares loading the page."""
+        self.page.evaluate(_FOLLOW, self.url + path)
         return self.wait()
 
     def reload(self):
@@ -90,9 +100,11 @@ class Learner:
         return self.wait()
 
     def act(self, word):
-        return self.click(
-            self.page.locator(f"[data-action={json.dumps(word, ensure_ascii=False)}]")
-        )
+        """Going alone is asked about, and the answer is yes."""
+        control = self.page.locator(f"[data-action={json.dumps(word, ensure_ascii=False)}]")
+        self.click(control)
+        is_asked = word.endswith("alone") and self.page.locator(".tray.question").count()
+        return self.click(control) if is_asked else self
 
     def control(self, name, exact=False):
         roles = [self.page.get_by_role(role, name=name, exact=exact) for role in ("button", "link")]

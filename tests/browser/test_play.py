@@ -51,6 +51,16 @@ def test_a_double_tap_is_one_press_though_safari_does_not_say_that_a_click_is_a_
     assert learner.page.locator("[data-key=h]").inner_text() == "Show the move"
 
 
+@pytest.mark.served
+def test_going_alone_takes_a_second_tap_in_another_place(arrive):
+    learner = arrive({"game": saved_game(position("E", "TH", "", **DEAL))}, viewport=PHONE)
+    box = learner.open("/play").page.locator("[data-action=order-alone]").bounding_box()
+    for offered in (["order-alone"], ["pass", "order", "order-alone"]):
+        learner.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        assert learner.wait().offered() == offered
+    assert actions(learner.act("order-alone"))[0] == "order-alone"
+
+
 def test_an_illegal_card_says_so_and_the_table_stays_open(arrive):
     learner = arrive({"game": TO_FOLLOW}).open("/play")
     left_bower = learner.page.get_by_role("button", name="Jack of diamonds, left bower")

@@ -2,7 +2,15 @@ import pytest
 
 from euchre_tutor.engine.actions import ACTIONS, Action
 from euchre_tutor.engine.seats import Seat
-from euchre_tutor.engine.text.actions import bid_label, did, did_aloud, do, doing, move_label
+from euchre_tutor.engine.text.actions import (
+    bid_label,
+    bid_said,
+    did,
+    did_aloud,
+    do,
+    doing,
+    move_label,
+)
 from euchre_tutor.engine.text.prose import counted, spelled
 from euchre_tutor.engine.text.seats import seat_name, who, who_and_where, with_cast, without_cast
 from tests.support import position
@@ -52,6 +60,7 @@ def test_every_action_has_every_form():
     hand = position()
     for action in ACTIONS:
         assert all(form(hand, action) for form in FORMS) and bid_label(hand, Seat.N, action)
+        assert "{" not in bid_said(hand, Seat.N, action)
 
 
 def test_seats_are_named_from_the_learners_chair():

@@ -1,6 +1,7 @@
 import json
 import re
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -65,10 +66,21 @@ def test_a_question_about_the_winner_does_not_give_the_winner_away():
     assert "won" not in asked["say"]
 
 
-def test_a_call_takes_the_place_of_a_pass_on_the_makers_plate():
-    hand = position(**ORDERED, actions="pass pass pass pass pass call-S")
-    plates = [seat["bids"] for seat in pictures(hand)[0]["seats"]]
-    assert plates == [["Call ♠"], ["Pass"], ["Pass"], ["Pass, pass"]]
+@pytest.mark.parametrize(
+    ("actions", "bubbles"),
+    [
+        ("pass", ["Pass", "", "", ""]),
+        ("pass order", ["", "Pick it up", "", ""]),
+        ("pass order-alone", ["", "Hearts, alone", "", ""]),
+        ("pass pass pass order", ["", "", "", "I'll pick it up"]),
+        ("pass pass pass pass pass", ["Pass again", "Pass", "Pass", "I turn it down"]),
+        ("pass pass pass pass pass call-S", ["", "Spades", "", ""]),
+        ("pass pass pass pass pass call-S JD", ["", "", "", ""]),
+    ],
+)
+def test_players_say_their_bids_and_passes_fade_once_trump_is_made(actions, bubbles):
+    hand = position(dealer="E", upcard="9H", S="JD AS TH KC 9C", actions=actions)
+    assert [seat["says"] for seat in pictures(hand)[0]["seats"]] == bubbles
 
 
 def test_playing_together_is_offered_before_going_alone():

@@ -4,8 +4,9 @@ from functools import partial
 
 from euchre_tutor.engine.rules import Rules
 from euchre_tutor.ui.parts import options
-from euchre_tutor.ui.parts.blocks import Grid, Heading, Section, SoundSwitches
+from euchre_tutor.ui.parts.blocks import Choice, Grid, Heading, Section, SoundSwitches
 from euchre_tutor.ui.parts.screen import Screen
+from euchre_tutor.ui.runtime.storage.settings import TEXT_SIZES, THEMES
 from euchre_tutor.ui.runtime.visit import Visit
 
 _FOUR_COLOURS = (
@@ -35,6 +36,18 @@ def screen(visit: Visit) -> Screen:
     settings = visit.settings
     switch = partial(options.setting_switch, settings, visit.change_settings)
     display = [
+        Choice(
+            "Text size",
+            {str(size): f"{size}%" for size in TEXT_SIZES},
+            str(settings.text_size),
+            lambda size: visit.change_settings(text_size=int(size)),
+        ),
+        Choice(
+            "Light or dark",
+            {theme: theme.title() for theme in THEMES} | {"device": "As my device"},
+            settings.theme,
+            lambda theme: visit.change_settings(theme=theme),
+        ),
         switch("four_colours", "Four-colour pack", _FOUR_COLOURS),
         switch("large_cards", "Large cards", "As large as your screen has room for."),
     ]
@@ -46,7 +59,7 @@ def screen(visit: Visit) -> Screen:
     return Screen(
         [
             Heading("Settings", "They are saved in this browser."),
-            Section("Cards", display, "Light, dark and reduced motion follow your device."),
+            Section("Display", display, "Reduced motion follows your device."),
             Section("Sound", [SoundSwitches()]),
             Section("Playing", options.game_options(settings, visit.change_settings)),
             Section("Rules", rules, "For your next game, your drills and the rules page."),

@@ -6,6 +6,7 @@ import { drawing } from "./cards.js";
 import { Bars, Chart, Meter } from "./charts.js";
 import * as controls from "./controls.js";
 import { arrange, h, inked, rich } from "./dom.js";
+import { face } from "./faces.js";
 import { folds } from "./leftovers.js";
 import { paperBlocks } from "./paper.js";
 import { Reminder, Safekeeping } from "./safekeeping.js";
@@ -50,7 +51,7 @@ function Heading({ text, detail }) {
 /** @param {Blocks.Text} block */
 function Text({ text, tone }) {
   const paragraphs = text.split(/\n\s*\n/).map((part) => h("p", {}, rich(part)));
-  return h(`div.text.${tone}`, {}, paragraphs);
+  return h(`div.text.${tone}`, {}, tone === "hint" && face("cog"), paragraphs);
 }
 
 /** @param {Blocks.Quote} block */

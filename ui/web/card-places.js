@@ -7,12 +7,12 @@
  * @typedef {object} Meaning
  * @property {string[]} [words] Those that can stand for the card in a tap or a mark.
  * @property {string} [holder] Where a seat is asked for, a finger may land on a card that it holds.
+ * @property {string} [hand] Names the cards that lie on one another.
  * @property {string} [prefix] What a screen reader says before the card's name.
  * @property {string[]} [classes]
  */
 
 import { spoken } from "./cards.js";
-import { offersSuits } from "./table-controls.js";
 
 const DEAL_STEP_MS = 190;
 export const DEAL_MS = 8 * DEAL_STEP_MS + 500;
@@ -73,6 +73,7 @@ function item(view, card, options) {
     prefix = "",
     classes = [],
     holder = "",
+    hand,
     ...where
   } = options;
   const { word, legal, lit, wrong, badge, worth } = marksOn(view, card && view.atRest ? words : []);
@@ -92,6 +93,7 @@ function item(view, card, options) {
     classes: [...classes, ...Object.entries(marks).flatMap(([mark, holds]) => (holds ? mark : []))],
     attributes: {
       role: card && !word && "img",
+      "data-hand": hand,
       "aria-hidden": !card && "true",
       "aria-label":
         card && (word?.startsWith("discard-") ? "Discard " : prefix) + spoken(card, role),
@@ -117,13 +119,14 @@ function held(view, frame, seat) {
   return faces.map((card, index) =>
     item(view, card, {
       key: card ?? `back ${seat} ${index}`,
-      spot: felt.held(seat, index, faces.length),
+      spot: felt.places[seat].card(index),
       from: frame.deal ? felt.seat(frame.dealer) : null,
       delay: frame.deal
         ? (packet(seat, frame.dealer, index) + 0.01) * DEAL_STEP_MS * view.pace + index * 12
         : 0,
       exit: discarding,
       holder: view.seats[seat],
+      hand: view.seats[seat],
       z: (seat ? 5 : 12) + index,
       words: view.spread.length ? [] : undefined,
       prefix: seat ? `${view.names[seat]} holds: ` : "",
@@ -144,7 +147,7 @@ function trick(view, frame) {
       words: [card, view.seats[seat]],
       spot: felt.inTrick(seat),
       from: felt.seat(seat),
-      exit: frame.winner === null ? null : felt.seat(frame.winner),
+      exit: frame.winner === null ? null : felt.places[frame.winner].pile,
       z: 20 + index,
       prefix: `${view.names[seat]} played: `,
       classes: seat === frame.winner ? ["winner"] : [],
@@ -158,19 +161,25 @@ function trick(view, frame) {
  */
 function kitty(view, frame) {
   const { felt } = view;
-  const underTheSuits = frame.fate && view.atRest && offersSuits(view);
-  if (!frame.kitty || underTheSuits) return [];
+  if (!frame.kitty || view.trayRows > 1) return [];
   const arrival = frame.deal
     ? { from: felt.seat(frame.dealer), delay: 8 * DEAL_STEP_MS * view.pace }
     : {};
   const pile = [0, 1, 2].map((layer) =>
-    item(view, null, { key: `kitty ${layer}`, spot: felt.kitty(layer), z: layer, ...arrival }),
+    item(view, null, {
+      key: `kitty ${layer}`,
+      spot: felt.kitty(layer),
+      hand: "kitty",
+      z: layer,
+      ...arrival,
+    }),
   );
   const taker = frame.taker === null ? null : felt.seat(frame.taker);
   const top = {
     key: frame.upcard,
     spot: felt.kitty(3),
     exit: taker,
+    hand: "kitty",
     z: 4,
     prefix: "Upcard: ",
     ...arrival,
@@ -186,7 +195,13 @@ function laidOut(view) {
     cards.map((card, index) => {
       const key = seen.has(card) ? `spread ${card} ${row} ${index}` : `spread ${card}`;
       seen.add(card);
-      return item(view, card, { key, spot: spot(row, index), z: 10 + index, classes: ["own"] });
+      return item(view, card, {
+        key,
+        spot: spot(row, index),
+        z: 10 + index,
+        hand: `row ${row}`,
+        classes: ["own"],
+      });
     }),
   );
 }

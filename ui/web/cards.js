@@ -133,7 +133,7 @@ function face(card) {
 const LATTICE = [28, 49, 70, 91, 112]
   .flatMap((y) => [27, 50, 73].map((x) => pip("D", x, y, 19, "#5a78b4")))
   .join("");
-const BACK =
+export const BACK =
   `<rect x="6" y="6" width="88" height="128" rx="5" fill="#27407a"/>${LATTICE}` +
   `<rect x="11" y="11" width="78" height="118" rx="3" fill="none" stroke="#e9d9a8" stroke-width="1.4"/>` +
   `<circle cx="50" cy="70" r="17" fill="#27407a" stroke="#e9d9a8" stroke-width="1.4"/>` +
@@ -157,6 +157,9 @@ export function drawing(card) {
   return original.cloneNode(true);
 }
 
+/** @param {string} suit */
+export const suitSign = (suit) => svg("-11 -11 22 22", pip(suit, 0, 0, 20), `pip suit-${suit}`);
+
 /**
  * The band across a card that has a role, such as `left bower`, with the suit that it counts as.
  * @param {string | undefined} role
@@ -164,8 +167,8 @@ export function drawing(card) {
  */
 export function band(role, trump) {
   if (!role || !trump) return null;
-  const suit = svg("-11 -11 22 22", pip(trump, 0, 0, 20), `suit-${trump}`);
-  return h("span.band", { "aria-hidden": "true" }, suit, role.replace(" ", "\n"));
+  const words = role.split(" ").map((word) => h("span", {}, word));
+  return h("span.band", { "aria-hidden": "true" }, suitSign(trump), words);
 }
 
 /**

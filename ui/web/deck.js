@@ -28,6 +28,7 @@ import { band, drawing } from "./cards.js";
 import { arrange, h, inked, redraw, setAttributes } from "./dom.js";
 
 const EASING = "cubic-bezier(.25, .7, .3, 1)";
+const NARROWEST_FOR_WORDS = 47;
 
 const layer = h("div.deck");
 const leaving = h("div.deck", { "aria-hidden": "true" });
@@ -99,8 +100,12 @@ export function lay(cards, duration) {
       glide(element, from, to, { duration, delay: item.delay ?? 0 });
       if (!old && item.delay && duration) element.animate({ opacity: [0, 0] }, item.delay);
     }
-    element.className = ["card", ...item.classes].join(" ");
+    const { w, shown = 1 } = item.spot;
+    const sizes = [w < NARROWEST_FOR_WORDS && "tiny", shown < 1 && "cut"].filter(Boolean);
+    element.className = ["card", ...item.classes, ...sizes].join(" ");
     element.style.zIndex = String(item.z);
+    element.style.height = shown < 1 ? `${140 * shown}px` : "";
+    element.style.setProperty("--pixel", `${(100 / w).toFixed(3)}px`);
     setAttributes(element, { ...item.attributes, "data-card": item.card });
     const { card, role, trump, badge, worth } = item;
     redraw(element, [card, role, trump, badge, worth], () => markings(item));

@@ -64,7 +64,7 @@ function onKey(event) {
 function controlFor(key, moves) {
   const answers = moves.length ? moves : all(".buttons [data-action]");
   if (/^[1-9]$/.test(key)) return answers[Number(key) - 1];
-  if (key === "Escape") return all(".table [aria-expanded=true]")[0];
+  if (key === "Escape") return all(".table :is([aria-expanded=true], [data-key=Escape])")[0];
   if (key === "n") return all("[data-action=next]")[0];
   return all("[data-key]:not([hidden])").find((control) => control.dataset.key === key);
 }

@@ -4,6 +4,7 @@
 /** @import { Download, Message, Reply } from "./protocol.js" */
 
 import * as line from "./connection.js";
+import * as display from "./display.js";
 import { arrange, h, redraw, stylesheet } from "./dom.js";
 import * as history from "./history.js";
 import * as keyboard from "./keyboard.js";
@@ -24,6 +25,9 @@ const STYLES = [
   "blocks.css",
   "charts.css",
   "table.css",
+  "cards.css",
+  "seats.css",
+  "tray.css",
   "moments.css",
   "sound.css",
   "paper.css",
@@ -79,6 +83,7 @@ function draw(reply) {
   shown = reply;
   document.title = reply.title;
   root.classList.toggle("four-colours", reply.fourColours);
+  if (!reply.load) display.apply(reply);
   keyboard.allowShortcuts(reply.shortcuts);
   redraw(nav, [reply.menu, reply.page], () => menu(reply.menu, reply.page));
   main.className = screen.table ? "at-table" : "sheet";

@@ -344,6 +344,7 @@ export interface TableData {
   said: string;
   seats: Seat[];
   names: string[];
+  cast: boolean;
   target: number;
   scoreCards: [number, number] | null;
   trump: Suit | null;
@@ -386,7 +387,7 @@ export type Phase = "farmer" | "round-one" | "round-two" | "blind-call" | "alone
 
 export interface SeatFrame {
   cards: string[] | number;
-  bids: string[];
+  says: string;
   out: boolean;
   tricks: number;
 }

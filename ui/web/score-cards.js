@@ -1,6 +1,6 @@
 // The score as a table shows it: two cards, with as many pips uncovered as there are points.
 
-import { pip } from "./cards.js";
+import { BACK, pip } from "./cards.js";
 import { svg } from "./dom.js";
 
 /** @type {Record<number, number[]>} The pips in each row of a four, a five and a six. */
@@ -24,9 +24,11 @@ function scoreCard(pips, uncovered, suit) {
     }
   }
   if (!edge) return art;
-  const [x, y, step] = [edge.x || 6, edge.y + 6, edge.y + 6 + (edge.x ? height : 0)];
-  const cover = `M${x} ${y}H94V134H${step < 134 ? `6V${step}H` : ""}${x}Z`;
-  return `${art}<path d="${cover}" fill="#27407a" stroke="#27407a" stroke-width="3" stroke-linejoin="round"/>`;
+  const { x, y } = edge;
+  const outline = `M${x} ${y}H100V140H${x && y + height < 140 ? `0V${y + height}H` : ""}${x}Z`;
+  const name = `cover-${pips}-${Math.max(uncovered, 0)}`;
+  const cover = `<clipPath id="${name}"><path d="${outline}"/></clipPath>`;
+  return `${art}${cover}<g clip-path="url(#${name})">${BACK}</g>`;
 }
 
 /**

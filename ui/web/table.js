@@ -1,5 +1,6 @@
 // The card table. It is given pictures and the things that can be tapped, and knows no rules.
 
+/** @import { Size } from "./layout.js" */
 /** @import { Frame, TableData } from "./protocol.js" */
 /**
  * The table's data, with all else that one picture of it is drawn from.
@@ -11,7 +12,10 @@
  * @property {ReturnType<typeof layout>} felt
  * @property {number} pace
  * @property {boolean} atRest
+ * @property {string} asking A lone bid that has been tapped once.
+ * @property {number} trayRows
  * @property {(word: string, event: MouseEvent) => void} tap
+ * @property {(word: string, event: MouseEvent) => void} ask
  */
 
 import { DEAL_MS, places } from "./card-places.js";
@@ -20,10 +24,13 @@ import { press } from "./connection.js";
 import * as deck from "./deck.js";
 import { h, redraw, setAttributes } from "./dom.js";
 import { isEcho } from "./echo.js";
+import { restoreFocus } from "./keyboard.js";
 import { layout } from "./layout.js";
+import { largeScore, lastTrick, notes, scoreboard } from "./scoreboard.js";
+import * as seats from "./seats.js";
 import { say } from "./speech.js";
-import { largeScore, lastTrick, plate, scoreboard, tray } from "./table-controls.js";
 import { soundOf } from "./table-sounds.js";
+import { tray, trayRows } from "./tray.js";
 
 const GLIDE_MS = 380;
 const MOVE_MS = 750;
@@ -31,13 +38,24 @@ const TRICK_MS = 1400;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 const board = h("div.scoreboard");
-const plates = h("div.plates");
+const smallPrint = h("div");
 const bids = h("div");
 const score = h("div.large-score");
 const last = h("div.last-trick", { hidden: true });
 const lastButton = h("button.last-button", { "data-key": "l" }, "Last trick");
 const describe = h("button.describe", { "data-key": "t" }, "Describe the table");
-const felt = h("div.felt", {}, deck.layers, bids, plates, score, lastButton, last, describe);
+const felt = h(
+  "div.felt",
+  {},
+  deck.layers,
+  bids,
+  seats.layer,
+  smallPrint,
+  score,
+  lastButton,
+  last,
+  describe,
+);
 export const element = h("section.table", { "aria-label": "Card table" }, board, felt);
 
 /** @type {TableData | null} */
@@ -48,7 +66,8 @@ let frame = null;
 /** @type {Frame[]} */
 let queue = [];
 let timer = 0;
-/** @type {[number, number] | null} Kept, because asking makes the browser lay the page out. */
+let asking = "";
+/** @type {Size | null} Kept, because asking makes the browser lay the page out. */
 let feltSize = null;
 /** @type {(move?: string) => void} */
 let onStep = () => {};
@@ -77,6 +96,7 @@ export function show(next, nextOptions) {
     return;
   }
   stop();
+  if (!next?.still || !(asking in next.taps)) asking = "";
   if (!next) return deck.clear();
   queue = [...next.frames];
   if (!options.pace) for (const skipped of queue.splice(0, queue.length - 1)) say(skipped.say);
@@ -101,22 +121,35 @@ function step() {
   onStep(moving() ? said : undefined);
 }
 
+function measure() {
+  const { clientWidth: width, clientHeight: height } = felt;
+  return width ? { width, height, em: Number.parseFloat(getComputedStyle(felt).fontSize) } : null;
+}
+
 /** @param {boolean} glides */
 function draw(glides) {
-  feltSize ??= felt.clientWidth ? [felt.clientWidth, felt.clientHeight] : null;
+  feltSize ??= measure();
   if (!data || !feltSize) return;
   const { pace, large } = options;
+  const atRest = !moving();
+  const rows = atRest ? trayRows(data, asking) : 0;
+  const room = { large, trayRows: rows, figures: Object.keys(data.worth).length > 0 };
+  const now = { frame, pace, atRest, asking, trayRows: rows, felt: layout(feltSize, room, frame) };
   /** @type {View} */
-  const view = { ...data, frame, tap, pace, atRest: !moving(), felt: layout(...feltSize, large) };
+  const view = { ...data, ...now, tap, ask };
   const glide = GLIDE_MS * Math.max(0.35, Math.min(pace, 1.3));
-  const seats = view.spread.length ? [] : [0, 1, 2, 3];
-  const marks = [view.taps, view.highlight, view.found, view.wrong];
-  const state = [frame, feltSize, large, view.atRest, view.names, marks];
+  const standing = frame && [frame.score, frame.maker, frame.upcard, frame.fate];
+  const alone = frame?.seats.map(({ out }) => out);
+  const marks = [view.taps, view.highlight, view.wrong, view.worth, view.testing, asking];
   element.dataset.phase = frame?.phase ?? "cards";
   deck.lay(places(view), glides && !stillness.matches ? glide : 0);
-  redraw(board, [frame, view.trump, view.target], () => scoreboard(view));
-  redraw(plates, [state, seats], () => seats.map((seat) => plate(view, seat)));
-  redraw(bids, [state, view.worth], () => tray(view));
+  seats.draw(view);
+  const signs = [standing, alone, frame?.trump, view.trump, view.target, view.names, view.cast];
+  redraw(board, signs, () => scoreboard(view));
+  redraw(smallPrint, [standing, frame?.phase, frame?.tricks, view.felt.notes, view.spread], () =>
+    notes(view),
+  );
+  redraw(bids, rows && [marks, view.felt.tray], () => tray(view));
   redraw(score, [view.score, view.target], () => largeScore(view));
   redraw(last, [frame?.last, frame?.trump, view.names], () => lastTrick(view));
   lastButton.hidden = !frame?.last || view.spread.length > 0;
@@ -127,7 +160,17 @@ function draw(glides) {
 /** @type {Moment["tap"]} */
 function tap(word, event) {
   if (isEcho(event) || !press({ tap: word })) return;
+  asking = "";
   if (data?.taps[word].legal && !data.testing) playAtOnce(word);
+}
+
+/** @type {Moment["ask"]} */
+function ask(word, event) {
+  if (isEcho(event)) return;
+  asking = word;
+  draw(true);
+  say(word && "Go alone?");
+  restoreFocus();
 }
 
 /**

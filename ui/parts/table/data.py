@@ -44,6 +44,7 @@ class TableData(TypedDict):
     said: str
     seats: list[Seat]
     names: list[str]
+    cast: bool
     target: int
     scoreCards: tuple[int, int] | None
     trump: Suit | None
@@ -94,6 +95,7 @@ def table_data(table: Table, shown: Hand | None) -> TableData:
         "said": table_said(table, as_seen(table, hand)) if hand else "",
         "seats": list(seats),
         "names": [table.name(seat) for seat in seats],
+        "cast": table.cast,
         "target": target,
         "scoreCards": SCORE_CARDS.get(target),
         "trump": trump,

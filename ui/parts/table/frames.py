@@ -12,10 +12,11 @@ from euchre_tutor.engine.cards import Card, Suit, arranged, role
 from euchre_tutor.engine.hand import Hand
 from euchre_tutor.engine.position import Phase
 from euchre_tutor.engine.seats import Seat
+from euchre_tutor.engine.text.actions import bid_said
 from euchre_tutor.engine.tricks import Trick
 from euchre_tutor.engine.view import view_of
 from euchre_tutor.ui.parts.table.table import DEAL, Table
-from euchre_tutor.ui.parts.table.words import bids_on_plate, deal_said, move_said
+from euchre_tutor.ui.parts.table.words import bubble, deal_said, move_said
 
 Plays = list[tuple[int, Card]]
 Roles = dict[Card, str]
@@ -24,7 +25,7 @@ Roles = dict[Card, str]
 class SeatFrame(TypedDict):
     cards: Sequence[Card] | int
     """Only their number, if they lie face down."""
-    bids: list[str]
+    says: str
     out: bool
     tricks: int
 
@@ -164,7 +165,7 @@ def _seat(table: Table, hand: Hand, seat: Seat, tricks: int) -> SeatFrame:
     held = hand.held(seat) if visible else None
     return {
         "cards": hand.count_held(seat) if held is None else arranged(held, hand.trump),
-        "bids": ["Redeal"] if announced else bids_on_plate(hand, seat),
+        "says": bid_said(hand, seat, REDEAL) if announced else bubble(hand, seat),
         "out": hand.sits_out(seat),
         "tricks": tricks,
     }

@@ -1,23 +1,21 @@
-"""Moves and positions in words: on buttons and name plates, and for a screen reader."""
+"""Moves and positions in words: in speech bubbles, and for a screen reader."""
 
 from euchre_tutor.engine.actions import Kind
 from euchre_tutor.engine.hand import Hand
 from euchre_tutor.engine.position import Phase
 from euchre_tutor.engine.seats import Seat
-from euchre_tutor.engine.text.actions import bid_label, did_aloud
+from euchre_tutor.engine.text.actions import bid_said, did_aloud
 from euchre_tutor.ui.parts.table.table import Table
 
 
-def bids_on_plate(hand: Hand, seat: Seat) -> list[str]:
-    """A plate has little room: a call replaces a pass, and `together` goes when play begins."""
-    dropped = {Kind.PASS} if seat is hand.maker else set()
-    dropped |= set() if hand.phase is Phase.ALONE else {Kind.TOGETHER}
-    words = [
-        bid_label(hand, seat, action)
-        for bidder, action in hand.bids
-        if bidder is seat and action.kind not in dropped
-    ]
-    return ["Pass, pass", *words[2:]] if words[:2] == ["Pass", "Pass"] else words
+def bubble(hand: Hand, seat: Seat) -> str:
+    """What a seat last said. Passes fade once trump is made, and calls with the first lead."""
+    bids = [action for bidder, action in hand.bids if bidder is seat]
+    if hand.phase is not Phase.ALONE:
+        bids = [action for action in bids if action.kind is not Kind.TOGETHER]
+    if not bids or hand.trick or hand.tricks or (hand.trump and bids[-1].kind is Kind.PASS):
+        return ""
+    return bid_said(hand, seat, bids[-1])
 
 
 def deal_said(table: Table, hand: Hand) -> str:
