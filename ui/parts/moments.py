@@ -93,12 +93,13 @@ def _few(tricks: int) -> str:
 
 def _game_moment(table: Table, hand: Hand, winners: Side) -> Moment:
     ours, score = winners is table.you.side, hand.score_after
-    how = _LOOKS.get(hand.outcome, "last point").replace("-", " ")
+    look = _LOOKS.get(hand.outcome)
+    how = f"A {look.replace('-', ' ')}" if look else "That point"
     return {
         "look": "game",
         "glad": ours,
         "word": "You win!" if ours else "Good game",
-        "line": f"A {how} takes the game." if ours else "They won this one. Thanks for playing.",
+        "line": f"{how} takes the game." if ours else "They won this one. Thanks for playing.",
         "tally": f"{score.of(winners)} to {score.of(winners.other)}",
         "faces": _faces(table, winners),
         "trump": hand.trump,

@@ -14,7 +14,7 @@ const FADE_MS = 250;
 const SHORTEST_MS = 1800;
 
 /** The last trick is seen to fall before anything covers it. */
-const LEAD_IN_MS = 900;
+const LEAD_IN_MS = 1100;
 const TUNE_MS = 1100;
 
 export const element = h("div.moments", { "aria-hidden": "true" });

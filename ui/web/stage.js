@@ -10,11 +10,12 @@ import * as switches from "./sound-switches.js";
 import * as tableSounds from "./table-sounds.js";
 
 const BREATH_SECONDS = 0.7;
+const ANSWERS = "[data-action]:not([data-action=next]), .card";
 
 /** @type {Reply | null} */
 let shown = null;
-/** A press has been made, and the screen that answers it has yet to come to rest. */
-let pressed = false;
+/** The last click was on a move or an answer, and not on a way to be shown one. */
+let answered = false;
 /** @type {WeakSet<Element>} The replies to answers that have been on the screen. */
 const judged = new WeakSet();
 
@@ -26,10 +27,12 @@ export function start(table, listener) {
   table.querySelector(".felt")?.append(moments.element, switches.mute);
   moments.watch(listener);
   narrator.watch(listener);
-  watchPresses(() => {
-    pressed = true;
-    narrator.interrupt();
-  });
+  watchPresses(narrator.interrupt);
+  /** @param {Event} event */
+  const onClick = ({ target }) => {
+    answered = target instanceof Element && target.closest(ANSWERS) !== null;
+  };
+  addEventListener("click", onClick, true);
 }
 
 /**
@@ -44,7 +47,7 @@ export function cue(reply, cameBack) {
     narrator.forget();
   }
   if (cameBack || page !== shown?.page) tableSounds.forget();
-  if (cameBack) pressed = false;
+  if (cameBack) answered = false;
   shown = reply;
   sound.keepPace(pace);
   moments.add(screen.moments ?? [], pace);
@@ -61,19 +64,21 @@ export function follow(text, atRest) {
   const { narrated, waits } = shown.screen;
   const passages = narrator.passages(text, Boolean(narrated));
   switches.offerVoice(text, passages.length > 0);
-  if (!waits) soundVerdict(text);
+  soundVerdict(text, waits);
   if (!atRest) return;
-  pressed = false;
   const delay = moments.begin();
   narrator.follow(passages, { plays: shown.then !== null, delay });
 }
 
-/** @param {Element} text */
-function soundVerdict(text) {
-  const verdict = text.querySelector(".text:is(.right, .wrong)");
+/**
+ * @param {Element} text
+ * @param {boolean} inAGame There, good news has its points or its moment to be heard by.
+ */
+function soundVerdict(text, inAGame) {
+  const verdict = text.querySelector(inAGame ? ".text.wrong" : ".text:is(.right, .wrong)");
   if (!verdict || judged.has(verdict)) return;
   judged.add(verdict);
-  if (pressed) sound.play(verdict.matches(".right") ? "right" : "wrong");
+  if (answered) sound.play(verdict.matches(".right") ? "right" : "wrong");
 }
 
 /**
