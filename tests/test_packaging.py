@@ -10,7 +10,9 @@ from zipfile import ZipFile
 
 import pytest
 
+from tests.site.built import files_in
 from tests.support import ROOT
+from tools.site_server import SUB_FOLDER
 
 SHIPPED = ("engine", "ui", "cli", "lessons", ".streamlit")
 RECORD = "{dealer: N, upcard: 9H, hands: {S: JD AD KC 9C QS}, actions: order discard AH}"
@@ -105,6 +107,13 @@ def test_the_installed_command_finds_its_lessons_and_its_weights(site, tmp_path)
     record = "{dealer: N, upcard: 9H, hands: {E: JH JD AH KH AS}}"
     advice = python(command, "advise", "-", cwd=tmp_path, first=[site], stdin=record)
     assert "Best for East: order-alone" in advice
+
+
+def test_the_installed_command_writes_the_same_static_site_as_a_checkout(site, site_root, tmp_path):
+    (command,) = site.glob("*/euchre-tutor*")
+    python(command, "site", "public", cwd=tmp_path, first=[site])
+    theirs, ours = files_in(tmp_path / "public"), files_in(site_root / SUB_FOLDER)
+    assert [name for name in theirs | ours if theirs.get(name) != ours.get(name)] == []
 
 
 def test_the_installed_app_opens(site, tmp_path):

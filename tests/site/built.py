@@ -15,3 +15,8 @@ def built_or_skip(root, *flags):
         if lacking and not os.environ.get("CI"):
             pytest.skip(f"the site cannot be built here: {error}")
         raise
+
+
+def files_in(site):
+    paths = (path for path in site.rglob("*") if path.is_file())
+    return {path.relative_to(site).as_posix(): path.read_bytes() for path in paths}

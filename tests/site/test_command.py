@@ -13,7 +13,7 @@ from euchre_tutor.engine.course.lessons.catalogue import load_catalogue
 from euchre_tutor.engine.errors import EuchreError
 from euchre_tutor.ui.hosts.built_lessons import pickled_lessons, unpickled_lessons
 from euchre_tutor.ui.runtime.addresses import PAGES
-from tests.site.built import built_or_skip
+from tests.site.built import built_or_skip, files_in
 from tests.support import ROOT
 from tools.site_server import SUB_FOLDER
 
@@ -27,11 +27,6 @@ def site(site_root):
 def empty_cache(tmp_path, monkeypatch):
     monkeypatch.setenv("EUCHRE_TUTOR_CACHE", str(tmp_path / "cache"))
     return tmp_path / "cache"
-
-
-def files_in(site):
-    paths = (path for path in site.rglob("*") if path.is_file())
-    return {path.relative_to(site).as_posix(): path.read_bytes() for path in paths}
 
 
 def fake(script, sha256=downloads.PYODIDE.sha256):
