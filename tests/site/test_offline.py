@@ -15,6 +15,7 @@ from tools.file_server import FileServer, QuietFiles
 from tools.site_server import SUB_FOLDER
 
 IS_KEPT = "navigator.serviceWorker.ready.then(() => true)"
+PAPERS = {"light": "rgb(247, 243, 234)", "dark": "rgb(21, 26, 23)"}
 RELEASE = "JSON.parse(document.getElementById('release').textContent).name"
 UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
@@ -205,8 +206,42 @@ def test_a_drill_comes_when_its_worker_dies_and_holds_up_no_hint(learner):
     learner.page.get_by_text("Show me").wait_for()
 
 
-def test_with_no_service_worker_a_reload_keeps_the_address_and_the_answer(learner):
-    learner.page.add_init_script("delete Navigator.prototype.serviceWorker")
+def test_a_reload_before_the_service_worker_has_started_keeps_the_answer(learner, host):
+    host.held = ("numpy.zip",)
     answered = learner.open("/learn?lesson=the-deal&step=2").press("Show me").text
-    assert learner.reload().text == answered
-    assert learner.page.url == learner.url + "/learn?lesson=the-deal&step=2"
+    learner.page.reload()
+    assert (learner.wait().text, learner.href) == (answered, "/learn?lesson=the-deal&step=2")
+
+
+def test_with_no_service_worker_a_reload_loses_nothing_of_any_entry(learner):
+    page = learner.page
+    page.add_init_script("delete Navigator.prototype.serviceWorker; delete window.caches")
+    answered = learner.open("/learn?lesson=the-deal&step=2").press("Show me").text
+    later = learner.act("next").press("Learn", exact=True).text
+    learner.back().reload().page.evaluate("window.undisturbed = true")
+    assert (learner.back().text, learner.href) == (answered, "/learn/?lesson=the-deal&step=2")
+    assert (learner.forward().forward().text, learner.href) == (later, "/learn/")
+    assert page.evaluate("window.undisturbed")
+    assert learner.control("Learn", exact=True).evaluate("a => a.href") == f"{learner.url}/learn"
+    assert learner.click(page.locator("a[href='./']:visible")).href == "/"
+
+
+@pytest.mark.parametrize(
+    ("stored", "device", "shown", "size"),
+    [
+        ('{"version": 2, "theme": "dark", "text_size": 150}', "light", "dark", 25.5),
+        ('{"version": 2, "theme": "light", "text_size": 125}', "dark", "light", 21.25),
+        ('{"version": 2, "theme": "device", "text_size": 5}', "dark", "dark", 17),
+        ('{"version": 2, "the', "light", "light", 17),
+    ],
+)
+def test_the_first_paint_has_the_chosen_theme_and_text_size(learner, stored, device, shown, size):
+    page = learner.page
+    page.emulate_media(color_scheme=device)
+    page.set_viewport_size({"width": 667, "height": 375})
+    page.add_init_script(f"localStorage['euchre.settings'] = {stored!r}")
+    page.add_init_script("WebAssembly.validate = () => false")  # the longest message, and no app
+    page.goto(learner.url + "/")
+    expect(page.locator("html")).to_have_css("background-color", PAPERS[shown])
+    expect(page.locator("#loading-words")).to_have_css("font-size", f"{size}px")
+    expect(page.locator("#loading-words")).to_be_in_viewport(ratio=1)

@@ -164,7 +164,7 @@ export function Share({ label, to }) {
   const box = h("input", {
     readonly: true,
     "aria-label": label,
-    value: new URL(to, location.href),
+    value: new URL(to, document.baseURI),
   });
   const button = h("button.button", {}, "Copy link");
   box.onfocus = () => box.select();

@@ -12,6 +12,8 @@
 import { randomHex } from "./random.js";
 
 const RETRY_MS = 1000;
+/** On the site with no service worker, a reload of `learn` would be redirected to `learn/`. */
+const PAGES_ARE_FOLDERS = document.getElementById("pages-are-folders") !== null;
 
 /** @type {{push: boolean, place: Place}[]} Safari allows only 100 changes in 30 seconds. */
 let unmade = [];
@@ -23,7 +25,8 @@ export const entry = () => here;
 /** @returns {Place} */
 function arrive() {
   const { name, state } = history.state ?? {};
-  const href = (location.pathname.split("/").at(-1) || "./") + location.search;
+  const path = location.pathname.slice(new URL(".", document.baseURI).pathname.length);
+  const href = (path.replace(/\/$/, "") || "./") + location.search;
   const place = { name: name ?? randomHex(), href, state, pushed: false };
   unmade = name ? [] : [{ push: false, place }];
   make();
@@ -53,14 +56,20 @@ function make() {
  * @param {Place} place
  */
 function made(push, { name, href, state }) {
-  const url = href.startsWith("./") ? href : `./${href}`; // or `a:b` would name a scheme
   const before = history.state;
   try {
-    history[push ? "pushState" : "replaceState"]({ name, state }, "", url);
+    history[push ? "pushState" : "replaceState"]({ name, state }, "", urlOf(href));
   } catch {
     return false;
   }
   return history.state !== before;
+}
+
+/** @param {string} href */
+function urlOf(href) {
+  if (href.startsWith("./")) return href;
+  const path = PAGES_ARE_FOLDERS ? href.replace(/\?|$/, "/$&") : href;
+  return `./${path}`; // or `a:b` would name a scheme
 }
 
 /** @param {() => void} listener Called after Back or Forward. */

@@ -1,7 +1,7 @@
 // Python's memory once it has started, kept beside its release. Starting from it is four times as
 // quick. It is too large to download, so each browser makes its own on the first visit.
 
-const KEY = new URL("snapshot", location.href);
+const KEY = new URL("snapshot", document.baseURI);
 
 /** @param {string} release As workers/service-worker.js names it, which also drops the old ones. */
 const cacheOf = (release) => caches.open(`euchre ${new URL(".", KEY)} ${release}`);

@@ -2,6 +2,7 @@
 
 /** @import { FromWorker, Release, ToWorker } from "./messages.js" */
 
+import { entry } from "../history.js";
 import * as app from "../main.js";
 import { isEmpty } from "../storage.js";
 import { Coach } from "./coach.js";
@@ -12,7 +13,7 @@ import * as snapshots from "./snapshot.js";
 
 /** @type {Release} */
 const release = JSON.parse(document.getElementById("release")?.textContent ?? "");
-const page = location.pathname.split("/").at(-1) || "home";
+const page = entry().href.match(/^\w+/)?.[0] ?? "home";
 const downloads = new Downloads(release, loading.progress);
 holdRelease(release.name);
 
