@@ -112,7 +112,8 @@ def _why_not_bid(hand: Deal, seat: Seat, action: Action) -> str | None:
         return f"{suit.word.title()} were turned down, so they cannot be trump in this hand."
     if action.kind is Kind.PASS and hand.stuck:
         return (
-            "You are the dealer and everyone else has passed twice: you are stuck, so name a suit."
+            "At many tables the dealer may pass too, and nobody scores. Here a house rule sticks "
+            "the dealer: everyone else has passed twice, and you are stuck, so name a suit."
         )
     return None
 

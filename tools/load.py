@@ -20,7 +20,8 @@ from euchre_tutor.engine.hand import deal
 from euchre_tutor.engine.records.links import to_link
 from euchre_tutor.engine.rules import Rules
 from euchre_tutor.engine.seats import Seat
-from euchre_tutor.ui.play.game import bots_play
+from euchre_tutor.ui.play.bots import bots_play
+from euchre_tutor.ui.runtime.storage.games import Levels
 from tools.remote_tab import RemoteTab
 from tools.running import Server
 
@@ -84,7 +85,7 @@ async def _review(port: int, results: Timings) -> None:
     for seed in range(MOST_SECONDS):
         hand = deal(Rules(), Seat.N, Random(seed))
         for seat in (Seat.S, Seat.N) * 10:
-            hand = bots_play(hand, seat, "beginner")
+            hand = bots_play(hand, seat, Levels("beginner", "beginner"))
         async with RemoteTab(port, "review", f"hand={to_link(hand)}") as tab:
             while tab.data["then"] is not None:
                 await asyncio.sleep(tab.data["then"])

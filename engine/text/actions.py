@@ -174,6 +174,11 @@ def bid_said(hand: Position, seat: Seat, action: Action) -> str:
     return _worded(action, hand, seat).said
 
 
+def bid_made(hand: Position, seat: Seat, action: Action) -> str:
+    """A bid that a seat has made, in the past tense: `ordered up the 10♥`."""
+    return _worded(action, hand, seat).did
+
+
 def do(hand: Position, action: Action) -> str:
     """A move of the seat to act, as advice: `call clubs alone`."""
     return _worded(action, hand, hand.to_act).do

@@ -4,6 +4,15 @@ from math import floor
 
 _DUST = 1e-6
 """What adding up weights leaves of a chance of nothing."""
+_ROUGHLY = (
+    (0.95, "almost always {}"),
+    (0.6, "usually {}"),
+    (0.42, "{} about half the time"),
+    (0.3, "often {}"),
+    (0.12, "sometimes {}"),
+    (0.03, "seldom {}"),
+    (-1.0, "almost never {}"),
+)
 
 
 def percent(chance: float) -> str:
@@ -18,6 +27,11 @@ def how_often(deed: str, chance: float) -> str:
     """`wins 40% of the time`, `almost never wins`."""
     extremes = {0: f"almost never {deed}", 100: f"almost always {deed}"}
     return extremes.get(round(100 * chance), f"{deed} {percent(chance)} of the time")
+
+
+def roughly_how_often(deed: str, chance: float) -> str:
+    """The same with no figure: `usually wins`, `wins about half the time`."""
+    return next(words for least, words in _ROUGHLY if chance >= least).format(deed)
 
 
 def times(chance: float) -> str:

@@ -32,7 +32,7 @@ steps:
     hint: Use the buttons on the table.
     right: All the cards are thrown in, everyone's and not just yours.
     wrong:
-      keep: You may keep them and say nothing. But these cards will hardly win a trick, so take the redeal.
+      keep: "At most tables you would have to keep them. Here a house rule offers a redeal, and these cards will hardly win a trick, so take it."
 
   - show: all
     expect: {outcome: redeal}

@@ -49,7 +49,7 @@ steps:
 
   - do: QD
     expect: {led: diamonds, playable: JH 9D}
-    say: The maker leads the Q♦. That is news! With the right bower, most makers would lead it. So who has it?
+    say: The maker leads the Q♦, and your J♥ and 9♦ can follow. That lead is news! With the right bower, most makers would lead it. So who has it?
     ask: Which trump do you play?
     answer: 9D
     hint: Your partner plays last. You need two more tricks, not one.

@@ -131,6 +131,10 @@ class Tab:
             return self.send(go=control["on"], use=control["id"])
         return self.send(use=control["id"], value=value)
 
+    def open_options(self):
+        [drawer] = self.blocks("Drawer")
+        return self.use(drawer, True)
+
     def control(self, label, kind="Button"):
         return {block.get("id"): block for block in self.blocks()}[f"{kind}:{label}"]
 

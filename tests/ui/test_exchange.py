@@ -65,7 +65,7 @@ def test_stored_data_that_cannot_be_read_is_kept_aside_and_reported(key, text):
     tab = Tab("play", {key: text})
     assert "kept aside" in tab.reply["notice"]
     assert tab.storage[key] == text
-    tab.press("Pace", "Choice", "fast")
+    tab.open_options().press("Pace", "Choice", "fast")
     assert [kept for name, kept in tab.storage.items() if name.startswith("aside.")] == [text]
     assert "1 piece of saved data could not be read" in Tab("progress", tab.storage).text
 

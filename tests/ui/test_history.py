@@ -81,7 +81,7 @@ def test_another_hand_starts_with_no_cards_and_back_has_the_old_ones():
 
 
 def test_all_hands_stay_shown():
-    game = at("pass").press("Show all hands", "Switch", True).tap("order")
+    game = at("pass").open_options().press("Show all hands", "Switch", True).tap("order")
     review = Tab("review", hand=LINK).settle().press("All cards face up", "Switch", True)
     for tab in (game, review.press("Step through")):
         assert not isinstance(in_a_new_tab(tab).frame["seats"][1]["cards"], int)
@@ -90,9 +90,9 @@ def test_all_hands_stay_shown():
 def test_a_level_in_the_address_gives_way_to_a_later_choice():
     tab = Tab("play", level="expert", pace="instant")
     assert "Expert bots" in tab.text
-    tab.press("The bots", "Choice", "beginner").reload()
+    tab.open_options().press("Your opponents", "Choice", "beginner").reload()
     assert ("Beginner bots" in tab.text, tab.reply["pace"]) == (True, 0)
-    tab = Tab("play", level="expert").go("settings").press("The bots", "Choice", "beginner")
+    tab = Tab("play", level="expert").go("settings").press("Your opponents", "Choice", "beginner")
     assert "Beginner bots" in tab.back().reload().text
 
 

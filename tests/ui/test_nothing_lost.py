@@ -63,9 +63,9 @@ def test_a_replay_is_a_practice_hand_that_leaves_the_game_and_its_record_alone()
 def test_a_replay_in_the_middle_of_a_hand_keeps_the_tricks_played():
     tab = at("pass order discard-9C AS").tap("9S")
     played = tab.picture()["table"]
-    assert tab.press("Replay this deal").legal == ["pass", "order", "order-alone"]
+    assert tab.open_options().press("Replay this deal").legal == ["pass", "order", "order-alone"]
     practised = tab.tap("order").picture()["table"]
-    assert tab.press("Replay this deal").legal == ["pass", "order", "order-alone"]
+    assert tab.open_options().press("Replay this deal").legal == ["pass", "order", "order-alone"]
     assert tab.back().picture()["table"] == practised
     assert tab.back().picture()["table"] == played
 
@@ -76,7 +76,7 @@ def test_a_finished_game_cannot_be_undone():
 
 def test_the_record_names_each_level_that_played():
     tab = at("pass order discard-9C AS", {"NS": 9, "EW": 9}).tap("9S")
-    tab.press("The bots", "Choice", "beginner")
+    tab.open_options().press("Your opponents", "Choice", "beginner")
     play_to_the_end(tab, Random(0))
     assert [game.level for game in tab.progress.games.values()] == ["club and beginner"]
 
@@ -97,7 +97,7 @@ def test_a_link_that_promises_a_game_does_not_show_the_last_result():
 def test_a_change_of_rules_leaves_the_deal_on_the_table():
     tab = Tab("play")
     cards = tab.frame["seats"]
-    assert tab.press("Rules", "Choice", "british").reload().frame["seats"] == cards
+    assert tab.open_options().press("Rules", "Choice", "british").reload().frame["seats"] == cards
     assert tab.tap(tab.legal[0]).press("Undo").reload().frame["seats"] == cards
     assert tab.press("Deal again with British rules").table["target"] == 11
 
@@ -256,6 +256,6 @@ def test_only_the_practice_hands_played_longest_ago_give_way():
     storage, rules = {}, position().rules
     links = [to_link(random_hand(rules, seed, stop=0)) for seed in range(PRACTICE.most + 2)]
     for link in links:
-        Tab("play", storage, hand=link).press("Pace", "Choice", "fast")
+        Tab("play", storage, hand=link).open_options().press("Pace", "Choice", "fast")
     kept = {json.loads(text)["link"] for key, text in storage.items() if "practice" in key}
     assert kept == set(links[2:])

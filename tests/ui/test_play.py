@@ -69,14 +69,14 @@ def test_a_hint_comes_in_three_steps():
     assert tab.table["highlight"] == []
     tab.press("Show the move")
     assert tab.table["highlight"] in (["order"], ["order-alone"])
-    tab.press("All options")
+    tab.press("The figures")
     assert sorted(tab.table["worth"]) == ["order", "order-alone", "pass"]
 
 
 def test_a_blunder_can_be_taken_back_or_made_anyway():
     hand = position(dealer="S", upcard="KD", S="JD JH AD AC 9S", actions="pass pass pass")
     tab = Tab("play", hand=to_link(hand))
-    tab.press("Warn me before a blunder", "Switch", True)
+    tab.open_options().press("Warn me before a blunder", "Switch", True)
     tab.tap("pass")
     assert "blunder" in tab.text
     tab.press("Take it back")
@@ -138,4 +138,7 @@ def test_the_reference_gives_the_points_that_hands_score_and_no_others(rules):
 def test_the_prompt_says_whether_you_can_follow_and_explains_a_left_bower_lead():
     assert "Spades were led: follow suit." in at("pass order discard-9C AS").text
     assert "Clubs were led. You have none" in at("pass order discard-9C KC").text
-    assert "The J♣ is a trump, so spades were led" in at("pass " * 4 + "call-S JC").text
+    assert (
+        "The J♣ is the left bower, a trump, so spades were led"
+        in at("pass " * 4 + "call-S JC").text
+    )

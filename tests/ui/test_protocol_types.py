@@ -29,6 +29,7 @@ def tour(tab):
             yield tab.go("learn", lesson=lesson, step=step + 1)
     yield tab.go("rules", print=1)
     yield tab.go("learn", lesson="scoring", print=1)
+    yield tab.go("play", guided=1).open_options()
     tab.go("play", rules="british")
     while tab.legal:
         yield tab.tap(Random(0).choice(tab.legal))

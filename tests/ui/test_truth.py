@@ -40,12 +40,12 @@ def test_a_practice_hand_starts_where_its_link_does_also_when_the_deal_makes_a_f
     start = tab.frame
     assert tab.tap("call-D").press("Undo").frame == start
     assert not tab.control("Undo")["on"]
-    assert tab.tap("call-D").press("Replay this deal").frame == start
+    assert tab.tap("call-D").open_options().press("Replay this deal").frame == start
 
 
 def test_why_explains_a_move_at_the_level_that_made_it():
     def why(level, then):
-        tab = at("", level=level).press("The bots", "Choice", then)
+        tab = at("", level=level).open_options().press("Your opponents", "Choice", then)
         return tab.press("Why?").screen["blocks"][1]["text"]
 
     assert "beginner bot" in why("beginner", then="club")

@@ -272,6 +272,31 @@ class Fold(Block):
 
 
 @dataclass(frozen=True)
+class Drawer(Control):
+    """A fold that the page opens and shuts. It is shut, and costs nothing, with no `blocks`."""
+
+    label: str
+    blocks: Sequence[Block]
+    on: Callable[[bool], object]
+    detail: str = ""
+
+    def use(self, value: object) -> None:
+        self.on(value is True)
+
+
+@dataclass(frozen=True)
+class HandSoFar(Block):
+    """Each trick has a card, or nothing, under each of `names`, which the numbers index."""
+
+    bidding: str
+    names: Sequence[str]
+    tricks: Sequence[Sequence[str]]
+    leaders: Sequence[int]
+    winners: Sequence[int]
+    known: Sequence[str]
+
+
+@dataclass(frozen=True)
 class Section(Block):
     """A titled box, on a page with no table."""
 

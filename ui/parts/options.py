@@ -118,22 +118,34 @@ def setting_switch(settings: Settings, change: Change, name: str, label: str, li
     return Switch(label, getattr(settings, name), lambda on: change(**{name: on}), line)
 
 
+def pace_choice(settings: Settings, change: Change) -> Choice:
+    return Choice(
+        "Pace",
+        {pace: pace.title() for pace in PACES},
+        settings.pace,
+        lambda pace: change(pace=pace),
+        "How quickly the cards are dealt and played.",
+    )
+
+
 def game_options(settings: Settings, change: Change) -> list[Block]:
+    levels = {level: level.title() for level in LEVELS}
     return [
         Choice(
-            "The bots",
-            {level: level.title() for level in LEVELS},
+            "Your opponents",
+            levels,
             settings.level,
             lambda level: change(level=level),
             _LEVEL_LINES[settings.level],
         ),
         Choice(
-            "Pace",
-            {pace: pace.title() for pace in PACES},
-            settings.pace,
-            lambda pace: change(pace=pace),
-            "How quickly the cards are dealt and played.",
+            "Your partner",
+            {"": "Same", **levels},
+            settings.partner_level,
+            lambda level: change(partner_level=level),
+            _LEVEL_LINES.get(settings.partner_level, "Plays at your opponents' level."),
         ),
+        pace_choice(settings, change),
         setting_switch(
             settings,
             change,

@@ -1,9 +1,11 @@
 """What the learner is being asked to decide, said so that a beginner can follow."""
 
 from euchre_tutor.engine.cards import Suit, suit_of
+from euchre_tutor.engine.course import left_bower
 from euchre_tutor.engine.hand import Hand
 from euchre_tutor.engine.position import Phase
 from euchre_tutor.engine.seats import Seat
+from euchre_tutor.engine.text.prose import sentences
 from euchre_tutor.engine.text.seats import who
 
 
@@ -24,9 +26,10 @@ def prompt(hand: Hand, you: Seat) -> str:
         return f"Will you go alone? Your partner would sit out, and {prize} would score 4."
     if hand.phase is Phase.DISCARD:
         return f"You picked up the {upcard.label}. Now discard any one card."
-    if hand.led is None or hand.trump is None:
-        return "Your lead. Play any card."
-    return f"Your turn. {_following(hand, you, hand.led, hand.trump)}"
+    turn = "Your lead. Play any card."
+    if hand.led and hand.trump:
+        turn = f"Your turn. {_following(hand, you, hand.led, hand.trump)}"
+    return sentences(turn, left_bower.in_the_last_trick(hand, you))
 
 
 def _if_ordered(hand: Hand, you: Seat) -> str:
@@ -40,7 +43,9 @@ def _following(hand: Hand, you: Seat, led: Suit, trump: Suit) -> str:
     _, lead = hand.trick[0]
     was_led = f"{led.word.title()} were led"
     if lead.suit is not led:
-        was_led = f"The {lead.label} is a trump, so {led.word} were led"
-    if any(suit_of(card, trump) is led for card in hand.held(you) or ()):
-        return f"{was_led}: follow suit."
-    return f"{was_led}. You have none, so you may play any card."
+        what = "the left bower, a trump" if lead.suit else "a trump"
+        was_led = f"The {lead.label} is {what}, so {led.word} were led"
+    can_follow = any(suit_of(card, trump) is led for card in hand.held(you) or ())
+    duty = ": follow suit." if can_follow else ". You have none, so you may play any card."
+    played = "" if lead.suit is trump.next and led is trump else left_bower.in_this_trick(hand, you)
+    return sentences(was_led + duty, left_bower.in_your_hand(hand, you), played)

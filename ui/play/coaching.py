@@ -1,27 +1,30 @@
-"""What the coach says beside a game: hints, warnings, why a bot moved, and what is known."""
+"""What the coach says beside a game: hints, guidance, warnings, and why a bot moved."""
 
 from dataclasses import dataclass
 from functools import cached_property, partial
 
 from euchre_tutor.engine.actions import KEEP, Action
 from euchre_tutor.engine.coach.hint import Hint, hint
-from euchre_tutor.engine.coach.knowledge import what_we_know
-from euchre_tutor.engine.coach.review import Grade, grade_move
+from euchre_tutor.engine.coach.reasons import fault_of, reason_for
+from euchre_tutor.engine.coach.review import Decision, Grade, grade_move
 from euchre_tutor.engine.coach.why import why_moved
 from euchre_tutor.engine.hand import Hand
-from euchre_tutor.engine.text.actions import move_label
+from euchre_tutor.engine.seats import Seat
+from euchre_tutor.engine.text.actions import do, move_label
 from euchre_tutor.engine.text.seats import with_cast
 from euchre_tutor.engine.tricks import TRICKS
-from euchre_tutor.engine.view import View, view_to_act
-from euchre_tutor.ui.parts.blocks import Block, Button, Buttons, Fold, Text
+from euchre_tutor.engine.view import view_to_act
+from euchre_tutor.ui.parts.blocks import Block, Button, Buttons, Text
 from euchre_tutor.ui.parts.figures import option_bars, worth_of
 from euchre_tutor.ui.parts.lesson_links import lesson_button
-from euchre_tutor.ui.parts.table.table import Table, Worth
+from euchre_tutor.ui.parts.table.table import Worth
+from euchre_tutor.ui.play import guided
 from euchre_tutor.ui.play.game import BotGame
 
-_HINT_LABELS = ("Hint", "Show the move", "All options", "Hide hint")
+_HINT_LABELS = ("Hint", "Show the move", "The figures", "Hide hint")
+_HIDE_FIGURES = "Hide figures"
 _NOTHING_TO_ASK = "Once a bot has made a choice here, this tells you why."
-_NUDGE, _MOVE, _OPTIONS = 1, 2, 3
+_NUDGE, _MOVE, _FIGURES = 1, 2, 3
 
 
 @dataclass(frozen=True)
@@ -41,13 +44,21 @@ class Coaching:
         self._game, self._visit, self._hand = game, game.visit, game.hand
         said = game.visit.state(Said)
         self.said = said if said.position == game.position else Said()
+        self._unasked = game.is_explained and not self._hand.over
+        self._depth = max(self.said.depth, _MOVE if self._unasked else 0)
+
+    @property
+    def has_the_floor(self) -> bool:
+        """Has the learner asked for something, whose answer takes the prompt's place?"""
+        said = self.said
+        return said.why or said.depth > 0 or bool(said.doubted and self._doubt)
 
     def _say(self, depth: int = 0, why: bool = False, doubted: str = "") -> None:
         self._visit.set_state(Said(self._game.position, depth, why, doubted))
 
     def tap(self, word: str) -> None:
         action = Action(word)
-        if self._hand.why_illegal(action) or (word != self.said.doubted and self._warning(action)):
+        if self._hand.why_illegal(action) or (word != self.said.doubted and self._blunder(action)):
             self._say(doubted=action)
         else:
             self._move(action)
@@ -57,67 +68,108 @@ class Coaching:
         if self.said != Said():
             self._visit.set_state(Said())
 
-    def _warning(self, action: Action) -> str:
-        if not self._visit.settings.warn_of_blunders or self._hand.legal == (action,):
-            return ""
+    def _blunder(self, action: Action) -> Decision | None:
+        warns = self._game.saved.guided or self._visit.settings.warn_of_blunders
+        if not warns or self._hand.legal == (action,):
+            return None
         decision = self._visit.work.now(grade_move, view_to_act(self._hand), action)
-        is_blunder = decision.grade is Grade.BLUNDER
-        return (
-            f"**Wait: that looks like a blunder.** {with_cast(decision.reason)}"
-            if is_blunder
-            else ""
-        )
+        return decision if decision.grade is Grade.BLUNDER else None
 
     def hint_button(self) -> Button:
-        depth, steps = self.said.depth, len(_HINT_LABELS)
-        deepen = partial(self._say, (depth + 1) % steps)
-        return Button(_HINT_LABELS[depth % steps], deepen, key="h", primary=True)
+        doubted = self.said.doubted
+        if doubted and self._warned:
+            depth = 0 if self.said.depth else _FIGURES
+            label = _HIDE_FIGURES if self.said.depth else _HINT_LABELS[_MOVE]
+            return Button(label, partial(self._say, depth, doubted=doubted), key="h")
+        if self._unasked and (doubted or self.said.why):
+            return Button(_HINT_LABELS[0], self._say, key="h")
+        depth, steps = self._depth % len(_HINT_LABELS), len(_HINT_LABELS)
+        label = _HIDE_FIGURES if self._unasked and depth == _FIGURES else _HINT_LABELS[depth]
+        return Button(label, partial(self._say, (depth + 1) % steps), key="h")
 
     @cached_property
     def _advice(self) -> Hint | None:
-        return self._visit.work.now(hint, view_to_act(self._hand)) if self.said.depth else None
+        wanted = self._depth and not self._hand.over
+        return self._visit.work.now(hint, view_to_act(self._hand)) if wanted else None
+
+    @cached_property
+    def _warned(self) -> Decision | None:
+        action = Action(self.said.doubted)
+        return None if self._hand.why_illegal(action) else self._blunder(action)
 
     def ask_why(self) -> None:
         self._say(why=True)
 
     def blocks(self) -> list[Block]:
         if self.said.why:
-            return [Text(self._why(), "hint")]
-        if self.said.doubted:
-            return self._doubt(Action(self.said.doubted))
-        advice, hand = self._advice, self._hand
-        if advice is None:
-            return []
-        if self.said.depth == _NUDGE:
-            return [Text(advice.nudge, "hint")]
-        reason = Text(f"**{move_label(hand, advice.best)}:** {with_cast(advice.reason)}", "hint")
-        bars = [option_bars(hand, advice.evaluation)] if self.said.depth == _OPTIONS else []
-        return [reason, *bars, Buttons(lesson_button(self._visit, advice.topic))]
+            return [_cog(self._why())]
+        if self.said.doubted and self._doubt:
+            return self._doubt
+        if self._advice is None:
+            return [_cog(words)] if (words := self._stepping_back()) else []
+        return self._hint(self._advice)
 
-    def _doubt(self, action: Action) -> list[Block]:
+    def _hint(self, advice: Hint) -> list[Block]:
+        hand = self._hand
+        if self._depth == _NUDGE:
+            return [_cog(advice.nudge)]
+        move = f"**{move_label(hand, advice.best)}:**"
+        lesson = Buttons(lesson_button(self._visit, advice.topic))
+        if self._depth == _FIGURES:
+            reason = _cog(f"{move} {with_cast(advice.reason)}")
+            return [reason, option_bars(hand, advice.evaluation), lesson]
+        view = view_to_act(hand)
+        plain = with_cast(reason_for(view, advice.best, advice.evaluation, plain=True))
+        if not self._unasked:
+            return [_cog(f"{move} {plain}"), lesson]
+        greeting = "" if self._game.has_moved else f"{guided.GREETING} "
+        choice = f"**I would {do(hand, advice.best)}.** " if len(view.moves) > 1 else ""
+        return [_cog(greeting + choice + plain)]
+
+    def _stepping_back(self) -> str:
+        game = self._game
+        if game.is_explained:
+            return "" if game.hand.game_winner else guided.FAREWELL
+        second_hand = game.saved.guided and len(game.saved.game.hands) == 2
+        return guided.STANDING_BY if second_hand and not game.has_moved else ""
+
+    @cached_property
+    def _doubt(self) -> list[Block]:
+        action = Action(self.said.doubted)
         if refusal := self._hand.why_illegal(action):
             return [Text(refusal, "wrong")]
+        if (blunder := self._warned) is None:
+            return []
+        figures = self._depth == _FIGURES
+        fault = fault_of(blunder.view, action, blunder.evaluation, plain=not figures)
         anyway = Button("Do it anyway", partial(self._move, action), action=action)
-        choices = Buttons([Button("Take it back", self._say, primary=True), anyway])
-        return [Text(warning, "wrong"), choices] if (warning := self._warning(action)) else []
+        return [
+            Text(f"**Wait: that looks like a blunder.** {with_cast(fault)}", "wrong"),
+            Buttons([Button("Take it back", self._say, primary=True), anyway]),
+            *([option_bars(self._hand, blunder.evaluation)] if figures else []),
+        ]
 
     def _why(self) -> str:
         game = self._game
         answers = [
-            self._visit.work.now(why_moved, game.hand, at, game.you, game.level_at(at))
-            for at in reversed(_worth_explaining(game))
+            self._visit.work.now(why_moved, game.hand, at, game.you, game.level_at(at, seat))
+            for at, seat in reversed(_worth_explaining(game))
         ]
         return "\n\n".join(answers) or _NOTHING_TO_ASK
 
     def marked(self) -> tuple[str, ...]:
-        return (self._advice.best,) if self._advice and self.said.depth >= _MOVE else ()
+        return (self._advice.best,) if self._depth >= _MOVE and self._advice else ()
 
     def worth(self) -> dict[str, Worth]:
-        all_options = self.said.depth == _OPTIONS
-        return worth_of(self._advice.evaluation) if self._advice and all_options else {}
+        figures = self._depth == _FIGURES
+        return worth_of(self._advice.evaluation) if figures and self._advice else {}
 
 
-def _worth_explaining(game: BotGame) -> list[int]:
+def _cog(words: str) -> Text:
+    return Text(words, "hint")
+
+
+def _worth_explaining(game: BotGame) -> list[tuple[int, Seat]]:
     """Each bot's last choice. A `keep` is a secret, and until the end so is a forced move."""
 
     def was_a_choice(before: Hand) -> bool:
@@ -130,24 +182,4 @@ def _worth_explaining(game: BotGame) -> list[int]:
         for at, before in game.moves()
         if before.to_act is not game.you and game.hand.actions[at] != KEEP and was_a_choice(before)
     }
-    return sorted(latest.values())
-
-
-def knowledge(table: Table, view: View) -> Fold:
-    known, lines = what_we_know(view), ["Once trump is made, this keeps count for you."]
-    if view.trump:
-        trumps = " ".join(card.label for card in known.trumps_out)
-        voids = "; ".join(
-            f"{table.name(seat)} has no {' or '.join(suit.word for suit in suits)}"
-            for seat, suits in known.voids.items()
-        )
-        highest = ", ".join(
-            f"{card.label}{' (trump)' * (suit is view.trump)}"
-            for suit, card in known.highest.items()
-        )
-        lines = [
-            f"**Trumps still out:** {f'{trumps}. Some may be out of play' if trumps else 'none'}.",
-            f"**Shown to be out of a suit:** {voids or 'nobody yet'}.",
-            f"**Highest card left in each suit:** {highest or 'none'}.",
-        ]
-    return Fold("What we know", [Text("\n\n".join(lines))])
+    return sorted((at, seat) for seat, at in latest.items() if seat)

@@ -10,7 +10,6 @@ from itertools import islice
 from random import Random
 
 from euchre_tutor.engine.actions import KEEP, Action
-from euchre_tutor.engine.bots.levels import choose
 from euchre_tutor.engine.course.progress import changes
 from euchre_tutor.engine.game import Game
 from euchre_tutor.engine.hand import Hand
@@ -18,11 +17,19 @@ from euchre_tutor.engine.records.links import from_link
 from euchre_tutor.engine.reveal import deal_the_rest
 from euchre_tutor.engine.rules import Rules
 from euchre_tutor.engine.seats import Seat
-from euchre_tutor.engine.view import view_to_act
+from euchre_tutor.ui.play import guided
+from euchre_tutor.ui.play.bots import bots_play
 from euchre_tutor.ui.runtime.digest import digest
 from euchre_tutor.ui.runtime.storage import games
-from euchre_tutor.ui.runtime.storage.games import GAME, PRACTICE, LevelChange, SavedGame
+from euchre_tutor.ui.runtime.storage.games import GAME, PRACTICE, LevelChange, Levels, SavedGame
 from euchre_tutor.ui.runtime.visit import Visit
+
+
+@dataclass
+class Watching:
+    """The game whose moves are being played out. One that is come back to is not played again."""
+
+    game: str = ""
 
 
 @dataclass(frozen=True)
@@ -45,6 +52,11 @@ class BotGame:
     @property
     def is_practice(self) -> bool:
         return bool(self.saved.link)
+
+    @property
+    def is_explained(self) -> bool:
+        """Is this the first hand of a guided game?"""
+        return self.saved.guided and len(self.saved.game.hands) == 1
 
     @property
     def position(self) -> str:
@@ -75,11 +87,18 @@ class BotGame:
         """Has the learner made a move in this hand?"""
         return any(before.to_act is self.you for _, before in self.moves())
 
-    def level_at(self, at: int) -> str:
-        """That of the bots when they made this action of the hand on the table."""
-        here, levels = (len(self.saved.game.hands) - 1, at), self.saved.levels
-        earlier = [change for change in levels if change[:2] <= here] or levels[:1]
-        return earlier[-1].level if earlier else self.visit.settings.level
+    @property
+    def levels(self) -> Levels:
+        """Those at which the bots will make their next moves."""
+        settings = self.visit.settings
+        chosen = Levels(settings.level, settings.partner_level or settings.level)
+        return guided.LEVELS if self.saved.guided else chosen
+
+    def level_at(self, at: int, seat: Seat) -> str:
+        """That of a bot when it made this action of the hand on the table."""
+        here, made = (len(self.saved.game.hands) - 1, at), self.saved.levels
+        earlier = [change for change in made if change[:2] <= here] or made[:1]
+        return (earlier[-1].levels if earlier else self.levels).of(seat, self.you)
 
     def move(self, action: Action) -> None:
         self._at(self.saved.game.with_hand(self.hand.apply(action))).save()
@@ -97,17 +116,17 @@ class BotGame:
         return self if self.hand.to_act in (self.you, None) else self._at(self.saved.game)
 
     def _at(self, game: Game) -> BotGame:
-        level, here = self.visit.settings.level, (len(game.hands) - 1, len(game.hand.actions))
-        levels = tuple(change for change in self.saved.levels if change[:2] < here)
+        levels, here = self.levels, (len(game.hands) - 1, len(game.hand.actions))
+        made = tuple(change for change in self.saved.levels if change[:2] < here)
         if game.hand.to_act not in (self.you, None):
-            turn = (game.hand, self.you, level)
-            slow = level == "expert"
+            turn = (game.hand, self.you, levels)
+            slow = "expert" in levels
             game = game.with_hand(
                 self.visit.work.now(bots_play, *turn) if slow else bots_play(*turn)
             )
-            if not levels or levels[-1].level != level:
-                levels += (LevelChange(*here, level),)
-        return replace(self, saved=replace(self.saved, game=game, levels=levels))
+            if not made or made[-1].levels != levels:
+                made += (LevelChange(*here, *levels),)
+        return replace(self, saved=replace(self.saved, game=game, levels=made))
 
     def save(self) -> None:
         visit, saved = self.visit, self.saved
@@ -115,21 +134,12 @@ class BotGame:
             visit.browser.save(PRACTICE, saved, self.name)
             return
         if saved.game.winner and saved.id not in visit.progress.games:
-            levels = dict.fromkeys(change.level for change in saved.levels)
-            against = " and ".join(levels) or visit.settings.level
+            levels = dict.fromkeys(change.opponents for change in saved.levels)
+            against = " and ".join(levels) or self.levels.opponents
             ended = changes.game_finished(saved.id, saved.game, against, self.you, changes.now())
             visit.record(ended)
         visit.browser.save(GAME, saved)
-        visit.amend(rules=None, new=None)  # what the address asked for has been dealt
-
-
-def bots_play(hand: Hand, you: Seat, level: str) -> Hand:
-    """The hand at the learner's next turn. In an undo or a replay, a move gets the same replies."""
-    deal = [sorted(cards) for cards in hand.dealt.values()]
-    while hand.to_act not in (you, None):
-        rng = Random(f"{deal} {len(hand.actions)}")
-        hand = hand.apply(choose(level, view_to_act(hand), rng))
-    return hand
+        visit.amend(rules=None, new=None, guided=None)  # what the address asked for has been dealt
 
 
 def stored_game(visit: Visit) -> BotGame | None:
@@ -137,19 +147,23 @@ def stored_game(visit: Visit) -> BotGame | None:
     return BotGame(visit, saved, is_stored=True).played_on() if saved and not saved.link else None
 
 
-def offered_game(visit: Visit, rules: Rules) -> BotGame:
+def offered_game(visit: Visit, rules: Rules, is_guided: bool) -> BotGame:
     """The next game, which is the same in every tab and after any reload."""
     last = visit.browser.open(GAME)
-    return _dealt(visit, rules, visit.seed("game", last and last.id, len(visit.progress.games)))
+    kind = "guided game" if is_guided else "game"
+    name = visit.seed(kind, last and last.id, len(visit.progress.games))
+    return _dealt(visit, rules, name, is_guided)
 
 
-def new_game(visit: Visit, rules: Rules) -> BotGame:
-    return _dealt(visit, rules, secrets.token_hex(6))
+def start_game(visit: Visit, rules: Rules, is_guided: bool = False) -> None:
+    game = _dealt(visit, rules, secrets.token_hex(6), is_guided)
+    game.save()
+    visit.fleeting(Watching).game = game.saved.id
 
 
-def _dealt(visit: Visit, rules: Rules, name: str) -> BotGame:
-    saved = SavedGame(Game.start(rules, Random(name)), name)
-    return BotGame(visit, saved, is_stored=False).played_on()
+def _dealt(visit: Visit, rules: Rules, name: str, is_guided: bool) -> BotGame:
+    game = guided.first_deal(rules, name, Seat.S) if is_guided else Game.start(rules, Random(name))
+    return BotGame(visit, SavedGame(game, name, guided=is_guided), is_stored=False).played_on()
 
 
 def practice_hand(visit: Visit, link: str, seat: Seat, attempt: int) -> BotGame:

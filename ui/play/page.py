@@ -9,8 +9,15 @@ from euchre_tutor.engine.rules import Rules
 from euchre_tutor.ui.parts import options
 from euchre_tutor.ui.parts.blocks import Button, Buttons, Heading, Text
 from euchre_tutor.ui.parts.screen import Screen
-from euchre_tutor.ui.play.game import BotGame, offered_game, practice_hand, stored_game
-from euchre_tutor.ui.play.table import Watching, start_game, table_screen
+from euchre_tutor.ui.play.game import (
+    BotGame,
+    Watching,
+    offered_game,
+    practice_hand,
+    start_game,
+    stored_game,
+)
+from euchre_tutor.ui.play.table import table_screen
 from euchre_tutor.ui.runtime.addresses import address
 from euchre_tutor.ui.runtime.storage.settings import IN_ADDRESS
 from euchre_tutor.ui.runtime.visit import Visit
@@ -41,23 +48,27 @@ def _unknown_setting(visit: Visit) -> str:
 
 def _game_screen(visit: Visit, asked: Rules | None) -> Screen:
     stored, rules = stored_game(visit), asked or visit.settings.rules
+    guided = visit.param("guided") not in ("", "0")
     if stored and not visit.param("new") and asked in (None, stored.hand.rules):
-        return table_screen(stored)
+        still_guided = stored.saved.guided and not stored.saved.game.winner
+        if still_guided or not guided:
+            return table_screen(stored)
     if stored and stored.under_way:
-        return _which_game(stored, rules)
-    return table_screen(offered_game(visit, rules))
+        return _which_game(stored, rules, guided)
+    return table_screen(offered_game(visit, rules, guided))
 
 
-def _which_game(game: BotGame, rules: Rules) -> Screen:
+def _which_game(game: BotGame, rules: Rules, guided: bool) -> Screen:
     game.visit.fleeting(Watching).game = ""
     score, us = game.hand.score_after, game.you.side
     standing = (
         f"You have a game under way, at {score.of(us)} to {score.of(us.other)}, "
         f"with {options.rules_name(game.hand.rules)}. A new game would take its place."
     )
-    start = partial(start_game, game.visit, rules)
+    start = partial(start_game, game.visit, rules, guided)
+    new = "Start a guided game" if guided else f"New game with {options.rules_name(rules)}"
     choices = [
         Button("Carry on with my game", address("play"), primary=True),
-        Button(f"New game with {options.rules_name(rules)}", start),
+        Button(new, start),
     ]
     return Screen([Heading("Which game?"), Text(standing), Buttons(choices)], view=game.position)

@@ -1,40 +1,26 @@
 """A game's screen: the table, what is said beside it, and the ways on."""
 
-from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
 from euchre_tutor.engine.course.commentary import why_it_scored
+from euchre_tutor.engine.course.left_bower import in_the_last_trick
 from euchre_tutor.engine.records.links import to_link
-from euchre_tutor.engine.rules import Rules
 from euchre_tutor.engine.seats import SEATS
 from euchre_tutor.engine.view import view_of
 from euchre_tutor.ui.parts import options, play_links
-from euchre_tutor.ui.parts.blocks import Block, Button, Buttons, Fold, Heading, Text
+from euchre_tutor.ui.parts.blocks import Block, Button, Buttons, Heading, Text
 from euchre_tutor.ui.parts.moments import hand_moments
 from euchre_tutor.ui.parts.prompts import prompt
 from euchre_tutor.ui.parts.safekeeping import reminder
 from euchre_tutor.ui.parts.screen import Screen
 from euchre_tutor.ui.parts.table.table import DEAL, Table
-from euchre_tutor.ui.play.coaching import Coaching, knowledge
-from euchre_tutor.ui.play.game import BotGame, new_game
+from euchre_tutor.ui.play import game_options
+from euchre_tutor.ui.play.coaching import Coaching
+from euchre_tutor.ui.play.game import BotGame, Watching, start_game
+from euchre_tutor.ui.play.hand_so_far import hand_so_far
 from euchre_tutor.ui.runtime.addresses import Address, address, read_address
-from euchre_tutor.ui.runtime.visit import Visit
 
 _GAME = address("play")
-
-
-@dataclass
-class Watching:
-    """The game whose moves are being played out. One that is come back to is not played again."""
-
-    game: str = ""
-
-
-def start_game(visit: Visit, rules: Rules) -> None:
-    game = new_game(visit, rules)
-    game.save()
-    visit.fleeting(Watching).game = game.saved.id
 
 
 def table_screen(game: BotGame) -> Screen:
@@ -59,15 +45,15 @@ def table_screen(game: BotGame) -> Screen:
         said += reminder(visit.progress) if is_final else []
         footer = [undo, why, _onward(game)]
     else:
-        said = [*(coaching.blocks() or [Text(prompt(hand, you))]), *_other_rules(game)]
+        asked = [] if coaching.has_the_floor else [Text(prompt(hand, you))]
+        said = [*asked, *coaching.blocks(), *_other_rules(game)]
         footer = [undo, why, coaching.hint_button()]
     title = "Practice hand" if game.is_practice else f"Hand {len(game.saved.game.hands)}"
     blocks = [
-        Heading(title, f"{visit.settings.level.title()} bots"),
+        Heading(title, _company(game)),
         *said,
-        knowledge(table, view_of(hand, you)),
-        Fold("Options", _options(game)),
-        *([] if game.is_practice else [Fold(options.rules_name(hand.rules), _rules(game))]),
+        hand_so_far(view_of(hand, you)),
+        game_options.drawer(game, partial(_ways_out, game)),
     ]
     moments = hand_moments(table, in_a_game=not game.is_practice)
     return Screen(
@@ -88,6 +74,8 @@ def _result(game: BotGame) -> Text:
         winners = "You" if hand.game_winner is us else "They"
         wins = "would win" if game.is_practice else "win"
         text = f"**{winners} {wins} the game, {max(score)} to {min(score)}.** {text}"
+    if bower := in_the_last_trick(hand, game.you):
+        text = f"{text}\n\n{bower}"
     return Text(text, "right" if hand.points and hand.points.of(us) else "plain")
 
 
@@ -128,22 +116,20 @@ def _onward(game: BotGame) -> Button:
     return onward("Next hand", game.next_hand)
 
 
-def _change_settings(game: BotGame, **changes: Any) -> None:
-    """The deal on the table is stored first, so that no setting deals it again."""
-    game.save()
-    game.visit.change_settings(**changes)
-
-
-def _options(game: BotGame) -> list[Block]:
-    line = "For learning only: the bots and the hints still see one hand each."
+def _ways_out(game: BotGame) -> list[Button]:
     buttons = [_replay(game)] if game.has_moved and not game.hand.over else []
     if back := _way_back(game):
         buttons.append(Button("Back to my game" if back == _GAME else "Leave this hand", back))
-    return [
-        options.all_hands_switch(game.visit, "Show all hands", line),
-        *options.game_options(game.visit.settings, partial(_change_settings, game)),
-        *([Buttons(buttons)] if buttons else []),
-    ]
+    return buttons
+
+
+def _company(game: BotGame) -> str:
+    opponents, partner = game.levels
+    if game.saved.guided:
+        return "Guided game"
+    if opponents == partner:
+        return f"{opponents.title()} bots"
+    return f"{opponents.title()} opponents, {partner} partner"
 
 
 def _other_rules(game: BotGame) -> list[Block]:
@@ -151,20 +137,5 @@ def _other_rules(game: BotGame) -> list[Block]:
     visit, rules = game.visit, game.visit.settings.rules
     if game.is_practice or not game.is_stored or rules == game.hand.rules or game.under_way:
         return []
-    start = partial(start_game, visit, rules)
+    start = partial(start_game, visit, rules, game.saved.guided)
     return [Buttons([Button(f"Deal again with {options.rules_name(rules)}", start)])]
-
-
-def _rules(game: BotGame) -> list[Block]:
-    def use(rules: Rules) -> None:
-        _change_settings(game, rules=rules)
-
-    visit, rules = game.visit, game.visit.settings.rules
-    start = address("play", new=1) if game.under_way else partial(start_game, visit, rules)
-    changed = rules != game.hand.rules
-    return [
-        options.preset_choice(rules, use),
-        Button("New game with these rules" if changed else "New game", start, primary=changed),
-        *options.rule_options(rules, use),
-        Text("A change of rules takes effect in the next game.", "quiet"),
-    ]

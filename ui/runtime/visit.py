@@ -118,7 +118,8 @@ class Visit:
 
     def _settings_in_address(self) -> dict[str, Any]:
         asked = {name: self.param(name).lower() for name in IN_ADDRESS}
-        return {name: value for name, value in asked.items() if value in IN_ADDRESS[name]}
+        given = {name: value for name, value in asked.items() if value in IN_ADDRESS[name]}
+        return given | {"partner_level": ""} if "level" in given else given  # it is all three bots'
 
     @property
     def progress(self) -> Progress:

@@ -7,6 +7,7 @@ import { Bars, Chart, Meter } from "./charts.js";
 import * as controls from "./controls.js";
 import { arrange, h, inked, rich } from "./dom.js";
 import { face } from "./faces.js";
+import { Drawer, HandSoFar } from "./game-panel.js";
 import { folds } from "./leftovers.js";
 import { paperBlocks } from "./paper.js";
 import { Reminder, Safekeeping } from "./safekeeping.js";
@@ -115,8 +116,10 @@ const DRAW = {
   Cards: controls.Cards,
   Chart,
   Choice: controls.Choice,
+  Drawer: (drawer) => Drawer(drawer, stack(drawer.blocks)),
   Fold,
   Grid,
+  HandSoFar,
   Heading,
   Hero,
   Meter,

@@ -135,7 +135,10 @@ function opponentsPlace(m, { count, faceUp, tricks, plate }, seat) {
   const inset = m.sideways ? m.side / 2 : m.column / 2 + 3;
   const x = seat === 1 ? inset : m.width - inset;
   const first = m.roomy ? CORNER + EDGE : Math.max(m.top, CORNER);
-  const last = Math.min(m.sideways ? m.bottom : m.ownTop - 9, m.low ? m.height - EDGE - m.face - 3.4 * m.em : m.height);
+  const last = Math.min(
+    m.sideways ? m.bottom : m.ownTop - 9,
+    m.low ? m.height - EDGE - m.face - 3.4 * m.em : m.height,
+  );
   const pile = m.pile * TALL + 8;
   const stacked = faceUp && !m.sideways;
   const widest = stacked ? Math.min(m.column - 8, m.usual) : m.sideways ? m.other : m.column * 0.52;

@@ -24,6 +24,7 @@ const STYLES = [
   "menu.css",
   "blocks.css",
   "charts.css",
+  "game-panel.css",
   "table.css",
   "cards.css",
   "seats.css",

@@ -47,10 +47,11 @@ export function comeBack(scroll) {
  */
 export function narrate({ page, screen }, move) {
   narration = move || narration;
-  // The new folds would give away how the moves turn out, so the old ones stay for now.
+  // The new hand so far would give away how the moves turn out, so the old one stays for now.
   const before = shown?.screen.waits && shown.page === page ? shown.screen : null;
-  const folds = before?.blocks.filter(({ type }) => type === "Fold") ?? [];
-  fillBlocks([screen.blocks[0], { type: "Text", tone: "quiet", text: narration }, ...folds]);
+  const lasting = screen.table?.frames[0]?.deal ? ["Drawer"] : ["HandSoFar", "Drawer"];
+  const kept = before?.blocks.filter(({ type }) => lasting.includes(type)) ?? [];
+  fillBlocks([screen.blocks[0], { type: "Text", tone: "quiet", text: narration }, ...kept]);
   const buttons = (before ?? screen).footer.map((button) => ({ ...button, on: null }));
   fill(footer, buttons);
 }

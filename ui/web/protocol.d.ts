@@ -249,6 +249,25 @@ export interface Fold {
   open: boolean;
 }
 
+export interface Drawer {
+  type: "Drawer";
+  id: string;
+  label: string;
+  blocks: Block[];
+  on: true;
+  detail: string;
+}
+
+export interface HandSoFar {
+  type: "HandSoFar";
+  bidding: string;
+  names: string[];
+  tricks: string[][];
+  leaders: number[];
+  winners: number[];
+  known: string[];
+}
+
 export interface Section {
   type: "Section";
   title: string;
@@ -444,6 +463,8 @@ export interface BlockOf {
   Grid: Grid;
   Terms: Terms;
   Fold: Fold;
+  Drawer: Drawer;
+  HandSoFar: HandSoFar;
   Section: Section;
   Row: Row;
   Hero: Hero;

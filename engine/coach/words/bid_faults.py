@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ...actions import KEEP, ORDER, PASS
 from ...position import Phase
 from ...text.actions import doing
-from ...text.figures import how_often, percent
+from ...text.figures import how_often, percent, roughly_how_often
 from .bid_facts import Holding, Needs, UpcardGoesTo
 from .bids import LONE_HOPE, RISKY, blocks_a_loner, chance_of_four, chances_of, defends, trump_of
 from .reason import MoveChoice, Reason
@@ -27,7 +27,7 @@ def bid_faults(worse: MoveChoice, best: MoveChoice) -> Iterator[Reason]:
     elif worse.action.alone:
         yield from _needless_loner(worse, best)
     else:
-        four = _you_take_them(chance_of_four(view, best.option))
+        four = _you_take_them(worse, chance_of_four(view, best.option))
         goal = "three" if defends(view) else "all five"
         missed = f"this hand is worth going alone: {goal} tricks score four points, and {four}"
         yield Reason("missed a chance to go alone", missed)
@@ -39,7 +39,7 @@ def _timid(worse: MoveChoice, best: MoveChoice) -> Iterator[Reason]:
         free = ", and passing leaves them free to go alone for four"
         yield Reason("left the other side free to go alone", Needs(view.seat.side.other, 4), free)
     if risk <= 0.5:
-        brings = how_often("brings three tricks or more", 1 - risk)
+        brings = _how_often(worse, "brings three tricks or more", 1 - risk)
         yield Reason(
             "passed a hand worth a call",
             "passing wastes a good chance: ",
@@ -64,7 +64,9 @@ def _rash(worse: MoveChoice) -> Iterator[Reason]:
 def _wrong_suit(worse: MoveChoice, best: MoveChoice) -> Iterator[Reason]:
     risk = chances_of(best.option).euchre
     if chances_of(worse.option).euchre > risk + 0.02:
-        against = f", against {percent(risk)} for {doing(best.view, best.action)}"
+        other = doing(best.view, best.action)
+        plain, figure = f", and {other} is safer", f", against {percent(risk)} for {other}"
+        against = plain if worse.plain else figure
         yield Reason("named the wrong suit", _euchred(worse), against)
 
 
@@ -74,18 +76,23 @@ def _needless_loner(worse: MoveChoice, best: MoveChoice) -> Iterator[Reason]:
     if four >= LONE_HOPE:
         yield Reason(gist, Needs(view.seat.side, 2), ", so going alone adds risk for nothing")
     goal = "three" if defends(view) else "all five"
-    bonus = f"going alone pays only with {goal} tricks, and {_you_take_them(four)}"
+    bonus = f"going alone pays only with {goal} tricks, and {_you_take_them(worse, four)}"
     risks = [chances_of(choice.option).euchre for choice in (best, worse)]
     if not defends(view) and risks[1] > risks[0] + 0.02:
         rises = ", while the risk of a euchre rises from " + " to ".join(map(percent, risks))
-        yield Reason(gist, bonus, rises)
+        yield Reason(gist, bonus, ", while the risk of a euchre rises" if worse.plain else rises)
     yield Reason(gist, bonus, " without your partner's help")
 
 
-def _you_take_them(chance: float) -> str:
-    return f"you {how_often('take them', chance)}"
+def _how_often(choice: MoveChoice, deed: str, chance: float) -> str:
+    return (roughly_how_often if choice.plain else how_often)(deed, chance)
+
+
+def _you_take_them(choice: MoveChoice, chance: float) -> str:
+    return f"you {_how_often(choice, 'take them', chance)}"
 
 
 def _euchred(choice: MoveChoice) -> str:
-    ends = how_often("ends in a euchre (under three tricks)", chances_of(choice.option).euchre)
+    risk = chances_of(choice.option).euchre
+    ends = _how_often(choice, "ends in a euchre (under three tricks)", risk)
     return f"{doing(choice.view, choice.action)} {ends}"

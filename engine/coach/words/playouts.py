@@ -11,6 +11,12 @@ _CLEAR_GAP = 0.02
 """The least difference between two chances that is worth quoting."""
 _CLEAR_GAIN = 0.05
 """The same, in points."""
+_AIMS = {
+    "took three tricks or more": "take three tricks",
+    "took all five tricks": "take all five tricks",
+    "euchred the makers": "euchre the makers",
+    "took at least one trick": "take a trick",
+}
 
 
 def chances_in_words(chances: Chances, explained: bool) -> str:
@@ -25,9 +31,7 @@ def comparison(view: View, better: Option, worse: Option) -> str:
     second = beside(view, worse.action, better.action)
     if worse.tied:
         return f"it is a near tie: {_TRIALS}, {first} did about as well as {second}."
-    goal, high, low = max(
-        _goals(view, better, worse), key=lambda g: g[1] - g[2], default=("", 0, 0)
-    )
+    goal, high, low = _clearest_goal(view, better, worse)
     if high - low < _CLEAR_GAP:
         if better.points - worse.points >= _CLEAR_GAIN:
             return (
@@ -42,6 +46,22 @@ def comparison(view: View, better: Option, worse: Option) -> str:
         f"{_TRIALS}, your side {goal} {percent(high)} of the time {_after(view, better.action)}, "
         f"and {percent(low)} {_after(view, worse.action)}."
     )
+
+
+def plain_comparison(view: View, better: Option, worse: Option) -> str:
+    """What `comparison` says, with no figures."""
+    first = beside(view, better.action, worse.action)
+    second = beside(view, worse.action, better.action)
+    if worse.tied:
+        return f"there is little to choose here: {first} is about as good as {second}."
+    goal, high, low = _clearest_goal(view, better, worse)
+    if high - low < _CLEAR_GAP:
+        return f"{first} tends to work out better than {second}."
+    return f"{first} gives your side a better chance to {_AIMS[goal]} than {second} does."
+
+
+def _clearest_goal(view: View, better: Option, worse: Option) -> tuple[str, float, float]:
+    return max(_goals(view, better, worse), key=lambda g: g[1] - g[2], default=("", 0, 0))
 
 
 def _goals(view: View, better: Option, worse: Option) -> list[tuple[str, float, float]]:

@@ -46,6 +46,8 @@ class MoveChoice:
     view: View
     action: Action
     evaluation: Evaluation
+    plain: bool = False
+    """Whether it is to be explained with no figures."""
 
     @property
     def option(self) -> Option:

@@ -1,9 +1,10 @@
 """The words that set the scene for a move."""
 
 from ...position import Phase
-from ...text.prose import capital
+from ...text.prose import capital, sentences
 from ...text.seats import who, who_and_where
 from ...view import View
+from ..left_bower import in_this_trick, in_your_hand
 
 
 def prompt_for(view: View) -> str:
@@ -25,7 +26,9 @@ def prompt_for(view: View) -> str:
         case Phase.DISCARD:
             return f"{contract(view)} You have picked up the {upcard}. What do you discard?"
         case _:
-            return f"{contract(view)} What do you {'play' if view.trick else 'lead'}?"
+            bower = in_your_hand(view, view.seat) or in_this_trick(view, view.seat)
+            asked = f"What do you {'play' if view.trick else 'lead'}?"
+            return sentences(contract(view), bower, asked)
 
 
 def contract(view: View) -> str:

@@ -29,6 +29,7 @@ from ...tricks import Trick
 from ...view import View
 from ..commentary import why_it_scored
 from ..explain import why_lost, why_outranks, why_trump, why_won
+from ..house_rules import SUPER_EUCHRE
 from ..lessons.lesson import Step
 from ..question import Form, Question
 from ..skills import Difficulty, Skill
@@ -141,13 +142,15 @@ def score(view: View) -> Drill | None:
         return None
     you, reason = view.seat, why_it_scored(view, view.seat)
     ours, theirs = points.of(you.side), points.of(you.side.other)
+    scorers = "We" if ours else "They"
     tricks = f"{view.tricks_won.of(you.side)} of the 5 tricks"
     question = Question(
         form=Form.CHOICE,
         prompt=f"{contract(view)} Your side took {tricks}. Who scores, and how much?",
-        answers=(f"We score {ours}" if ours else f"They score {theirs}",),
+        answers=(f"{scorers} score {ours or theirs}",),
         choices=tuple(f"{side} score {won}" for side in ("We", "They") for won in (1, 2, 4)),
         right=reason,
+        wrong={f"{scorers} score 2": SUPER_EUCHRE} if view.outcome is Outcome.SUPER_EUCHRE else {},
         otherwise="",
     )
     if view.outcome in (Outcome.MARCH, Outcome.LONE_MARCH):

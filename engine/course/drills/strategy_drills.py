@@ -12,8 +12,10 @@ from ...coach.reasons import fault_of, reason_for
 from ...coach.topics import topic_of
 from ...coach.values import Evaluation, Option, evaluate
 from ...position import Phase
+from ...text.prose import sentences
 from ...text.seats import with_cast
 from ...view import View
+from ..house_rules import elsewhere
 from ..lessons.lesson import Step
 from ..question import Form, Question
 from ..skills import Difficulty, skill_of
@@ -105,7 +107,7 @@ def _drill(view: View, evaluation: Evaluation, answers: Sequence[Action]) -> Dri
             move: with_cast(reason_for(view, move, evaluation)) for move in answers if move != best
         },
         wrong={
-            move: with_cast(fault_of(view, move, evaluation))
+            move: sentences(elsewhere(view, move), with_cast(fault_of(view, move, evaluation)))
             for move in view.moves
             if move not in answers
         },

@@ -9,6 +9,7 @@ from ...hand import Hand
 from ...records.fields import DEAL_KEYS, deal_from, play_from, rules_from
 from ...records.nodes import Node, quoted
 from ...rules import Rules
+from .. import left_bower
 from ..commentary import why_it_scored
 from ..question import Form
 from .advice import Advice, Verdict, card_figures, move_figures, quoted_figures
@@ -116,10 +117,13 @@ class _Script:
         if "say" not in fields and "ask" not in fields:
             return
         question = question_from(fields, scene) if "ask" in fields else None
+        text = prose(fields["say"], "say") if "say" in fields else ""
+        if question and question.form is Form.MOVE:
+            text = f"{text} {left_bower.aside(scene.deal, scene.you, question, text)}".strip()
         self._show(
             scene,
             Step(
-                text=prose(fields["say"], "say") if "say" in fields else "",
+                text=text,
                 question=question,
                 highlight=highlighted(fields["highlight"], scene) if "highlight" in fields else (),
                 spread=() if question and question.cards else spread,

@@ -20,12 +20,25 @@ _MAX_HANDS = 500
 _LONGEST_ID = 32
 
 
+class Levels(NamedTuple):
+    opponents: str
+    partner: str
+
+    def of(self, seat: Seat, you: Seat) -> str:
+        return self.partner if seat is you.partner else self.opponents
+
+
 class LevelChange(NamedTuple):
-    """The bots played at this level from this action of this hand on. Both are indexes."""
+    """The bots played at these levels from this action of this hand on. Both are indexes."""
 
     hand: int
     at: int
-    level: str
+    opponents: str
+    partner: str
+
+    @property
+    def levels(self) -> Levels:
+        return Levels(self.opponents, self.partner)
 
 
 @dataclass(frozen=True)
@@ -38,24 +51,26 @@ class SavedGame:
     """For a practice hand: the position that it was played from."""
     levels: tuple[LevelChange, ...] = ()
     """Version 1 has none."""
+    guided: bool = False
 
     def fields(self) -> dict[str, object]:
         hands = [to_record(hand) for hand in self.game.hands]
         names = {"id": self.id, "seat": self.seat, "link": self.link}
-        return {**names, "hands": hands, "levels": self.levels}
+        return {**names, "hands": hands, "levels": self.levels, "guided": self.guided}
 
     @classmethod
     def read(cls, fields: dict[str, Any]) -> SavedGame:
-        match {"levels": []} | fields:
+        match {"levels": [], "guided": False} | fields:
             case {
                 "id": str(name),
                 "seat": str(seat),
                 "link": str(link),
                 "hands": list(records),
                 "levels": list(levels),
+                "guided": bool(guided),
             } if name.isalnum() and len(name) <= _LONGEST_ID:
                 changes = tuple(map(_level_change, levels))
-                return cls(_game_of(records), name, read_seat(seat), link, changes)
+                return cls(_game_of(records), name, read_seat(seat), link, changes, guided)
         raise UnreadableError("This is not a saved game.")
 
 
@@ -84,9 +99,9 @@ def was_played(browser: Browser, hand: Hand, seat: Seat) -> bool:
 
 def _level_change(row: object) -> LevelChange:
     match row:
-        case [int(hand), int(at), str(level)] if level in LEVELS:
-            return LevelChange(hand, at, level)
-    raise UnreadableError("A change of level needs a hand, an action and a level.")
+        case [int(hand), int(at), str(theirs), str(partners)] if {theirs, partners} <= {*LEVELS}:
+            return LevelChange(hand, at, theirs, partners)
+    raise UnreadableError("A change of level needs a hand, an action and two levels.")
 
 
 def _game_of(records: list[Any]) -> Game:

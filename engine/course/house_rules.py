@@ -1,0 +1,38 @@
+"""For an answer that is wrong only under a house rule: what most tables would say to it."""
+
+from ..actions import ORDER, Action
+from ..position import Phase
+from ..view import View
+
+SUPER_EUCHRE = (
+    "At most tables that is right: any euchre scores 2. "
+    "Here a house rule gives 4 to defenders who take all five tricks."
+)
+_SETTLED = (
+    "At most tables any card would do, as the euchre is settled. "
+    "Here a house rule gives 4 to defenders who take all five tricks."
+)
+_NO_BLOCK = (
+    "At most tables that is a known way to stop a loner, as a euchre costs only 2. "
+    "Here a house rule makes it 4 if you take no trick."
+)
+
+
+def elsewhere(view: View, move: Action) -> str:
+    """Empty unless the super-euchre is why a worse move matters, or looks right."""
+    if not view.rules.super_euchre:
+        return ""
+    if view.maker is None:
+        return _NO_BLOCK if move == ORDER and _invites_a_block(view) else ""
+    makers, won = view.maker.side, view.tricks_won
+    lone_defence = any(seat.side is not makers for seat in view.loners)
+    at_stake = won.of(makers) == 0 and won.of(makers.other) >= 3 and not lone_defence
+    return _SETTLED if at_stake else ""
+
+
+def _invites_a_block(view: View) -> bool:
+    """First seat, about to win the game, against a side that only a lone march would save."""
+    us, target = view.seat.side, view.rules.target
+    ours, theirs = target - view.score.of(us), target - view.score.of(us.other)
+    first_seat = view.phase is Phase.ROUND_ONE and view.seat is view.dealer.left
+    return first_seat and ours == 1 and theirs in (3, 4)
