@@ -66,6 +66,20 @@ function glide(element, from, to, timing) {
   }
 }
 
+/**
+ * Move one card, ahead of the next picture.
+ * @param {string} key
+ * @param {Spot} spot
+ * @param {number} duration
+ */
+export function send(key, spot, duration) {
+  const card = lying.get(key);
+  if (!card) return;
+  const from = whereNow(card);
+  card.to = transform(spot);
+  glide(card.element, from, card.to, { duration, delay: 0 });
+}
+
 /** @param {Markings} card */
 function markings({ card, role, trump, badge, worth }) {
   const bar = worth && h("span.worth-bar", { style: `width: ${Math.round(worth.share * 100)}%` });

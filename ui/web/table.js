@@ -67,6 +67,8 @@ let frame = null;
 let queue = [];
 let timer = 0;
 let asking = "";
+/** @type {View | null} */
+let lastView = null;
 /** @type {Size | null} Kept, because asking makes the browser lay the page out. */
 let feltSize = null;
 /** @type {(move?: string) => void} */
@@ -121,6 +123,9 @@ function step() {
   onStep(moving() ? said : undefined);
 }
 
+const glideTime = () =>
+  stillness.matches ? 0 : GLIDE_MS * Math.max(0.35, Math.min(options.pace, 1.3));
+
 function measure() {
   const { clientWidth: width, clientHeight: height } = felt;
   return width ? { width, height, em: Number.parseFloat(getComputedStyle(felt).fontSize) } : null;
@@ -137,12 +142,12 @@ function draw(glides) {
   const now = { frame, pace, atRest, asking, trayRows: rows, felt: layout(feltSize, room, frame) };
   /** @type {View} */
   const view = { ...data, ...now, tap, ask };
-  const glide = GLIDE_MS * Math.max(0.35, Math.min(pace, 1.3));
+  lastView = view;
   const standing = frame && [frame.score, frame.maker, frame.upcard, frame.fate];
   const alone = frame?.seats.map(({ out }) => out);
   const marks = [view.taps, view.highlight, view.wrong, view.worth, view.testing, asking];
   element.dataset.phase = frame?.phase ?? "cards";
-  deck.lay(places(view), glides && !stillness.matches ? glide : 0);
+  deck.lay(places(view), glides ? glideTime() : 0);
   seats.draw(view);
   const signs = [standing, alone, frame?.trump, view.trump, view.target, view.names, view.cast];
   redraw(board, signs, () => scoreboard(view));
@@ -174,25 +179,16 @@ function ask(word, event) {
 }
 
 /**
- * The learner's card sets off before Python has answered.
+ * The learner's card sets off before Python has answered. Nothing else is drawn, since that would
+ * hold up the message. A finished trick that still lies on the felt has to wait for the answer.
  * @param {string} card
  */
 function playAtOnce(card) {
-  if (!data || frame?.phase !== "play") return;
+  if (!lastView || frame?.phase !== "play" || frame.winner !== null) return;
   const seat = frame.seats.findIndex(({ cards }) => inSight(cards).includes(card));
   if (seat < 0) return;
-  const cards = inSight(frame.seats[seat].cards).filter((held) => held !== card);
-  frame = {
-    ...frame,
-    seats: frame.seats.map((each, index) => (index === seat ? { ...each, cards } : each)),
-    trick: [...(frame.winner === null ? frame.trick : []), [seat, card]],
-    winner: null,
-  };
-  // The other cards stay buttons, which spares drawing them again. The line takes no second tap.
-  const { [card]: _played, ...taps } = data.taps;
-  data = { ...data, taps, highlight: [], worth: {}, wrong: "" };
-  draw(true);
-  soundOf(frame);
+  deck.send(card, lastView.felt.inTrick(seat), glideTime());
+  soundOf({ ...frame, trick: [...frame.trick, [seat, card]] });
 }
 
 /** @param {string[] | number} cards */
