@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from euchre_tutor.engine.course.lessons.lesson import Lesson, Step
 from euchre_tutor.engine.course.question import Form
+from euchre_tutor.engine.text.prose import sentences
 from euchre_tutor.ui.learn import handout_words as words
 from euchre_tutor.ui.learn.handout_diagram import diagram, earlier_tricks
 from euchre_tutor.ui.learn.handout_plan import Exercise, Scene, exercises, same_picture, scenes
@@ -15,8 +16,6 @@ from euchre_tutor.ui.parts.paper import Answer, Ask, Paper, Passage, PrintBar, S
 from euchre_tutor.ui.parts.screen import Screen
 from euchre_tutor.ui.runtime.visit import Visit
 
-_SUITS = "The red suits, ♥ and ♦, are drawn hollow."
-_HOW = "Circle a card in the picture, or one of the choices. The answers are at the end."
 _TURN = "Answer question {} before you turn the page."
 _COVER = "Cover what follows until you have answered question {}."
 _DEALS_ON_A_PAGE = 4.7
@@ -36,9 +35,20 @@ def handout_screen(visit: Visit, lesson: Lesson) -> Screen:
     )
     back = Button("Back to the lesson", visit.address.changed(print=None, turn=None))
     bar = PrintBar([back] if all(thrifty) else [back, switch])
-    top = [Heading(lesson.title, lesson.summary), Text(f"{_HOW * bool(plan)} {_SUITS}", "quiet")]
+    top: list[Block] = [Heading(lesson.title, lesson.summary), _key(lesson)]
     pages = _questions(top, runs, [every_turn or turn for turn in thrifty])
     return Screen([bar, *pages, *_answers(lesson, plan)], view=f"{lesson.id} print")
+
+
+def _key(lesson: Lesson) -> Text:
+    asks = any(step.question for step in lesson.steps)
+    marks = any(step.highlight for step in lesson.steps)
+    key = sentences(
+        "Circle a card in the picture, or one of the choices. The answers are at the end." * asks,
+        "The red suits, ♥ and ♦, are drawn hollow.",
+        "A heavy edge points out a card that is spoken of." * marks,
+    )
+    return Text(key, "quiet")
 
 
 class _Run(NamedTuple):

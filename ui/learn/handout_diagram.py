@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
+from euchre_tutor.engine.actions import TOGETHER
 from euchre_tutor.engine.cards import Card, arranged
 from euchre_tutor.engine.course.lessons.lesson import Step
 from euchre_tutor.engine.course.question import Form
 from euchre_tutor.engine.hand import Hand
+from euchre_tutor.engine.position import Phase
 from euchre_tutor.engine.seats import SEATS, Seat, Tally
 from euchre_tutor.engine.text.actions import bid_label
 from euchre_tutor.engine.text.seats import seat_name
@@ -61,6 +63,8 @@ def _of_a_deal(step: Step, hand: Hand, spread: list[tuple[Card, ...]]) -> Diagra
     finished = bool(hand.tricks) and not hand.trick
     trick = hand.tricks[-1] if finished else hand.trick
 
+    bids = [bid for bid in hand.bids if bid.action != TOGETHER or hand.phase is Phase.ALONE]
+
     def player(seat: Seat, cards: Sequence[Card] | int) -> Player:
         notes = {
             "partner": seat is step.you.partner and not asks_for_partner,
@@ -72,7 +76,7 @@ def _of_a_deal(step: Step, hand: Hand, spread: list[tuple[Card, ...]]) -> Diagra
         return Player(
             name=seat_name(seat, step.you, step.letters),
             notes=[note for note, holds in notes.items() if holds],
-            bids=[bid_label(hand, seat, bid) for bidder, bid in hand.bids if bidder is seat],
+            bids=[bid_label(hand, seat, bid) for bidder, bid in bids if bidder is seat],
             cards=() if isinstance(cards, int) else arranged(cards, trump),
             played=dict(trick).get(seat),
             led=bool(trick) and trick[0].seat is seat,

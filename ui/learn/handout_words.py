@@ -19,7 +19,8 @@ _TAP = re.compile(
     re.IGNORECASE,
 )
 _ABOUT_A_BUTTON = re.compile(
-    r' ?[^.?!\n]*["“](?:Play it from here|Let it play|Show me|Hint)["”][^.?!\n]*[.?!]'
+    r"(?:^|(?<=[.?!\n]))[^.?!\n]*"
+    r'["“](?:Play it from here|Let it play|Show me|Hint)["”][^.?!\n]*[.?!]'
     r"(?: Or [^.?!\n]*[.?!])?"
 )
 
@@ -77,4 +78,4 @@ def reasons(step: Step, question: Question) -> list[str]:
 
 
 def _quoted(label: str) -> str:
-    return label if re.fullmatch(r"(10|[9JQKA])[♠♥♦♣]", label) else f"“{label}”"
+    return label if re.fullmatch(r"(10|[9JQKA])[♠♥♦♣]|Benny", label) else f"“{label}”"

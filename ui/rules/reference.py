@@ -79,7 +79,7 @@ def going_alone(rules: Rules) -> str:
         "anyone": "Anyone may go alone. The maker says so when making trump, and then the others "
         "say, clockwise.",
     }[rules.alone]
-    lead = "The first lead is made by the first player on the dealer's left who is in play."
+    lead = "The first player on the dealer's left who is in play leads first."
     if rules.lone_lead == "left-of-loner":
         lead = "The player on the loner's left leads first."
         lead += " With two loners, the defender leads." * (rules.alone != "maker")

@@ -12,6 +12,7 @@ def before_the_play(rules: Rules) -> list[Section]:
     return [
         Section("The deal", [Text(reference.the_deal(rules))]),
         Section("Making trump", [Text(reference.making_trump(rules))]),
+        Section("Going alone", [Text(reference.going_alone(rules))]),
     ]
 
 
@@ -19,7 +20,6 @@ def from_the_play_on(rules: Rules) -> list[Section]:
     scoring = Grid(("What happens", "Points"), reference.score_rows(rules))
     return [
         Section("The play", [Text(reference.the_play())]),
-        Section("Going alone", [Text(reference.going_alone(rules))]),
         Section("Scoring", [scoring, Text(reference.winning(rules))]),
     ]
 
