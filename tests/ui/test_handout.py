@@ -48,8 +48,8 @@ def test_all_that_a_lesson_says_is_printed_and_its_answers_come_last(taught):
     texts = [block["text"] for block in tab.blocks("Text")]
     said = [step.text for step in taught.steps] + [step.question.right for step in steps]
     assert [text for text in map(for_paper, said) if text and text not in texts] == []
-    numbered = [(b["type"], b["number"]) for b in tab.blocks() if b["type"] in ("Ask", "Answer")]
-    assert numbered == [(kind, n + 1) for kind in ("Ask", "Answer") for n in range(len(steps))]
+    numbered = [(b["type"], b["number"]) for b in tab.blocks() if b["type"] in ("Ask", "Solution")]
+    assert numbered == [(kind, n + 1) for kind in ("Ask", "Solution") for n in range(len(steps))]
     assert all(question.page < len(tab.blocks("Paper")) - 1 for question in asked(tab))
 
 
@@ -65,7 +65,7 @@ def test_no_word_is_about_a_screen(taught):
 def test_a_question_has_the_table_that_the_screen_shows_and_its_answer_can_be_circled(taught):
     tab = handout(taught)
     for step, found, answer in zip(
-        questions(taught), asked(tab), tab.blocks("Answer"), strict=True
+        questions(taught), asked(tab), tab.blocks("Solution"), strict=True
     ):
         question, picture = step.question, found.passage["diagram"]
         if choices := found.ask["choices"]:
@@ -140,7 +140,7 @@ def test_a_hand_to_be_put_in_order_is_not_sorted_by_trump():
     tab = handout(script(f"- {{deal: {deal}, do: order, ask: Tap these., order: highest-first}}"))
     assert pictures(tab)[0]["players"][0]["cards"] == ["AH", "KH", "JH", "TH", "JD"]
     assert (tab.blocks("Ask")[0]["prompt"], tab.blocks("Ask")[0]["blanks"]) == ("Write these.", 5)
-    assert tab.blocks("Answer")[0]["text"] == "J♥, J♦, A♥, K♥, 10♥"
+    assert tab.blocks("Solution")[0]["text"] == "J♥, J♦, A♥, K♥, 10♥"
 
 
 def test_earlier_tricks_are_listed_from_the_lead():

@@ -12,7 +12,7 @@ from euchre_tutor.ui.learn import handout_words as words
 from euchre_tutor.ui.learn.handout_diagram import diagram, earlier_tricks
 from euchre_tutor.ui.learn.handout_plan import Exercise, Scene, exercises, same_picture, scenes
 from euchre_tutor.ui.parts.blocks import Block, Button, Heading, Section, Switch, Text
-from euchre_tutor.ui.parts.paper import Answer, Ask, Paper, Passage, PrintBar, Stop
+from euchre_tutor.ui.parts.paper import Ask, Paper, Passage, PrintBar, Solution, Stop
 from euchre_tutor.ui.parts.screen import Screen
 from euchre_tutor.ui.runtime.visit import Visit
 
@@ -118,7 +118,7 @@ def _answers(lesson: Lesson, plan: Sequence[Exercise]) -> list[Paper]:
         step, question = exercise.asked, exercise.asked.question
         assert question is not None
         reasons = [Text(reason) for reason in words.reasons(step, question)]
-        blocks.append(Answer(number, words.answer(step, question), reasons))
+        blocks.append(Solution(number, words.answer(step, question), reasons))
         blocks += _sequel(lesson, exercise) if number < len(plan) else []
     ending = [Section("To finish", last)] if (last := _sequel(lesson, plan[-1])) else []
     return [Paper([Section(f"Answers: {lesson.title}", blocks), *ending])]

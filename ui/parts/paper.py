@@ -94,7 +94,7 @@ class Ask(Block):
 
 
 @dataclass(frozen=True)
-class Answer(Block):
+class Solution(Block):
     number: int
     text: str
     blocks: Sequence[Block]

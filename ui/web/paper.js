@@ -165,8 +165,8 @@ const numbered = (number, ...children) =>
  * @param {Fill} fill
  */
 export const paperBlocks = (fill) => ({
-  /** @param {Blocks.Answer} block */
-  Answer: ({ number, text, blocks }) =>
+  /** @param {Blocks.Solution} block */
+  Solution: ({ number, text, blocks }) =>
     numbered(number, h("p.asked", {}, inked(text)), fill(h("div.reasons"), blocks)),
   Ask,
   /** @param {Blocks.Columns} block */

@@ -345,8 +345,8 @@ export interface Ask {
   blanks: number;
 }
 
-export interface Answer {
-  type: "Answer";
+export interface Solution {
+  type: "Solution";
   number: number;
   text: string;
   blocks: Block[];
@@ -474,6 +474,6 @@ export interface BlockOf {
   Ranking: Ranking;
   Passage: Passage;
   Ask: Ask;
-  Answer: Answer;
+  Solution: Solution;
   Stop: Stop;
 }
