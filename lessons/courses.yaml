@@ -13,11 +13,13 @@
     - farmers-hand
     - example-2
     - british
+    - table-words
 
 - id: sound-play
   title: Sound play
   summary: The habits that make you a partner people are glad to have.
   lessons:
+    - good-partner
     - unequal-suits
     - valuing-a-hand
     - your-seat
@@ -54,4 +56,21 @@
     - choice-not-result
     - british-tactics
     - a-defenders-hand
+    - real-table
+
+# A path is a short way through lessons of any course. It ends with the guided game.
+- id: this-week
+  path: yes
+  title: I play this week
+  summary: Just what you need for your first night at a real table.
+  lessons:
+    - the-deal
+    - card-ranking
+    - bowers
+    - bidding
+    - example-1
+    - scoring
+    - going-alone
+    - good-partner
+    - table-words
     - real-table

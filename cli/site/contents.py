@@ -9,7 +9,7 @@ from pathlib import Path
 
 from euchre_tutor.cli import ROOT
 from euchre_tutor.cli.site.downloads import NUMPY, fetched
-from euchre_tutor.engine.course.lessons.catalogue import Catalogue
+from euchre_tutor.engine.course.lessons.catalogue import Catalogue, Course
 from euchre_tutor.ui.hosts.built_lessons import LESSONS_FILE, pickled_lessons
 
 Files = dict[str, bytes]
@@ -84,11 +84,13 @@ def _pickled(catalogue: Catalogue) -> bytes:
         name: replace(lesson, advice=(), doubts=(), place="")
         for name, lesson in catalogue.lessons.items()
     }
-    courses = tuple(
-        replace(course, lessons=tuple(lessons[lesson.id] for lesson in course.lessons))
-        for course in catalogue.courses
-    )
-    return pickled_lessons(Catalogue(courses, lessons, ()))
+
+    def stripped(course: Course) -> Course:
+        return replace(course, lessons=tuple(lessons[lesson.id] for lesson in course.lessons))
+
+    courses = tuple(map(stripped, catalogue.courses))
+    paths = {name: stripped(path) for name, path in catalogue.paths.items()}
+    return pickled_lessons(Catalogue(courses, lessons, (), paths))
 
 
 def _in_zip(path: Path) -> Iterator[tuple[str, bytes]]:

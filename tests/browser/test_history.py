@@ -81,7 +81,7 @@ def test_the_menu_the_brand_and_tiles_each_add_one_entry(learner):
     trail = Trail(learner.open("/rules"))
     trail.grew(learner.press("Learn", exact=True), "/learn", "Learn", "Lessons")
     trail.stayed(learner.press("Learn", exact=True), "/learn", "Learn", "Lessons")
-    tile = learner.page.locator(".tiles a[href*=bowers]")
+    tile = learner.page.locator(".trail a[href*=bowers]")
     trail.grew(learner.click(tile), "/learn?lesson=bowers", "Learn", "1 of ")
     trail.grew(learner.press("Progress", exact=True), "/progress", "Progress", "Download")
     trail.grew(learner.press("Euchre Tutor"), "/", "", "Euchre")

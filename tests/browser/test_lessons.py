@@ -54,8 +54,8 @@ def test_every_lesson_fits_a_phone_and_is_finished_by_clicking(arrive, course):
         if "/play" in learner.page.url:
             learner.open(f"/learn?lesson={lesson.id}")
         finish(learner, lesson)
-    ticked = learner.press("Learn", exact=True).page.locator(".tiles .right b")
-    assert ticked.all_inner_texts() == [lesson.title for lesson in course.lessons]
+    ticked = learner.press("Learn", exact=True).page.locator(".stop.done b")
+    assert ticked.all_text_contents() == [lesson.title for lesson in course.lessons]
 
 
 def test_a_wrong_answer_is_explained_and_show_me_moves_on(learner):
@@ -109,3 +109,12 @@ def test_a_teachers_lesson_stays_text_and_a_broken_one_stops_no_other(arrive, tm
         assert "'<b>x</b>'" in learner.open("/learn?lesson=<b>x</b>").text
         assert learner.page.evaluate("window.ran") is None
         assert [url for url in asked if url.startswith("http") and server.url not in url] == []
+
+
+@pytest.mark.served
+def test_a_step_is_reached_by_a_tap_or_an_arrow_key(arrive):
+    learner = arrive(viewport=PHONE, has_touch=True).open("/learn?lesson=example-2&step=1")
+    learner.page.locator(".steps i").nth(19).tap()
+    assert learner.wait().href.endswith("step=20")
+    learner.page.get_by_role("slider").focus()
+    assert learner.key("ArrowRight").key("ArrowRight").href.endswith("step=22")

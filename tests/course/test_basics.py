@@ -21,7 +21,7 @@ def questions(lesson):
 def test_the_course_runs_from_the_deal_to_a_game():
     assert " ".join(lesson.id for lesson in BASICS) == (
         "the-deal card-ranking bowers bidding example-1 scoring going-alone farmers-hand "
-        "example-2 british"
+        "example-2 british table-words"
     )
     assert [lesson.id for lesson in BASICS if lesson.leads_to_game] == ["example-2"]
 

@@ -14,7 +14,7 @@ ANNOTATED = {"a-makers-hand", "a-next-call", "a-defenders-hand"}
 def test_every_listed_lesson_is_in_its_course():
     plans = yaml.safe_load((BUILT_IN / COURSES_FILE).read_text(encoding="utf-8"))
     found = {course.id: [lesson.id for lesson in course.lessons] for course in COURSES}
-    assert found == {plan["id"]: plan["lessons"] for plan in plans}
+    assert found == {plan["id"]: plan["lessons"] for plan in plans if "path" not in plan}
 
 
 @pytest.mark.parametrize("lesson", STRATEGY, ids=lambda lesson: lesson.id)

@@ -42,7 +42,7 @@ def finish_the_lesson(learner):
 def test_a_lesson_is_finished_and_kept_and_a_hand_is_played_with_a_hint(learner):
     finish_the_lesson(learner.open(f"/learn?lesson={LESSON.id}&pace=instant"))
     learner.click("[data-id='menu learn']").reload()
-    assert learner.see("document.querySelector('.tiles .right b').textContent") == LESSON.title
+    assert learner.see("document.querySelector('.stop.done b').textContent") == LESSON.title
 
     learner.open(f"/play?hand={to_link(TO_LEAD)}").press("Hint").press("Show the move")
     advised = learner.see("document.querySelector('.card.lit').dataset.action")

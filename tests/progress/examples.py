@@ -14,6 +14,7 @@ from euchre_tutor.engine.course.progress.progress import (
     PastGame,
     Placement,
     Progress,
+    Route,
     merged,
 )
 from euchre_tutor.engine.course.skills import Difficulty
@@ -35,6 +36,9 @@ answers = st.sets(st.builds(Answer, moments, st.integers(1, 3), st.booleans()), 
 any_progress = st.builds(
     Progress,
     done=st.frozensets(names),
+    stars=st.dictionaries(names, st.integers(1, 3)),
+    route=st.none() | st.builds(Route, moments, names | st.just("")),
+    reviewed=st.frozensets(moments),
     bookmarks=st.dictionaries(names, st.builds(Bookmark, moments, st.integers(0, 2))),
     placement=st.none() | st.builds(Placement, moments, names),
     answers=st.dictionaries(names, answers.map(sorted).map(tuple)),

@@ -30,6 +30,8 @@ LESSONS = [
     lesson("discarding", "sound-play"),
     lesson("counting", "club-play"),
 ]
+EVERY_LESSON = Progress(done=frozenset(one.id for one in LESSONS))
+WEAK = answering(Skill.LEAD, "+--+-")
 BASICS = Progress(done=frozenset({"bowers", "scoring"}))
 PLAYED = changes.game_finished("g", whole_game(), "club", Seat.S, NOON)
 REVIEWED = PLAYED.merge(changes.game_reviewed("g", 80, 70, 90, NOON))
@@ -90,13 +92,15 @@ def test_a_skipped_course_starts_its_drills_at_medium():
         ([], "Learn: bowers"),
         ([changes.step_seen("scoring", 2, NOON)], "Continue: scoring"),
         ([MISSED], "Learn: bowers"),
-        ([BASICS], "Play a game"),
-        ([BASICS, MISSED], "Review 1 question"),
-        ([BASICS, PLAYED], "Review your last game"),
+        ([BASICS], "Play a guided game"),
+        ([BASICS, MISSED], "Play a guided game"),
+        ([BASICS, PLAYED, MISSED, WEAK], "Learn: discarding"),
+        ([EVERY_LESSON, PLAYED, MISSED], "Review 1 question"),
+        ([EVERY_LESSON, PLAYED], "Review your last game"),
         ([BASICS, REVIEWED], "Learn: discarding"),
-        ([BASICS, REVIEWED, answering(Skill.LEAD, "+--+-")], "Practise: Leading"),
+        ([EVERY_LESSON, REVIEWED, WEAK], "Practise: Leading"),
         ([changes.step_seen("bowers", 2, 0), changes.placed("club-play", NOON)], "Learn: counting"),
-        ([Progress(done=frozenset(one.id for one in LESSONS)), REVIEWED], "Do a round of drills"),
+        ([EVERY_LESSON, REVIEWED], "Do a round of drills"),
     ],
 )
 def test_there_is_always_one_next_step(pieces, title):

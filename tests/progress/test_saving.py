@@ -62,7 +62,7 @@ def test_a_game_that_cannot_be_opened_says_why(link, cause):
 
 def test_a_newer_version_is_told_apart_from_damage():
     with pytest.raises(NewerError, match=r"mine\.json: this was saved by a newer"):
-        from_json(saved(version=2, anything=[]), "mine.json")
+        from_json(saved(version=3, anything=[]), "mine.json")
 
 
 @pytest.mark.parametrize(

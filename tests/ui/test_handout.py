@@ -15,7 +15,7 @@ every_lesson = pytest.mark.parametrize("taught", LESSONS, ids=lambda taught: tau
 
 
 def opened(taught, **params):
-    catalogue = SimpleNamespace(lessons={taught.id: taught})
+    catalogue = SimpleNamespace(lessons={taught.id: taught}, paths={})
     return Tab("learn", lessons=lambda: catalogue, lesson=taught.id, **params)
 
 

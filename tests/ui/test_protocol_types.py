@@ -21,12 +21,14 @@ def faults_in(reply):
 def tour(tab):
     """The tab at one screen after another, of every kind."""
     hand = random_hand(Rules(), 1, 28)
+    yield Tab("home")
     for page in PAGES:
         yield tab.go(page)
     yield tab.go("progress").press("Download progress")
     for lesson in ("the-deal", "scoring"):
         for step in range(len(built_in_lessons().lessons[lesson].steps)):
             yield tab.go("learn", lesson=lesson, step=step + 1)
+    yield tab.go("learn", lesson="the-deal", step=10).press("Show me")
     yield tab.go("rules", print=1)
     yield tab.go("learn", lesson="scoring", print=1)
     yield tab.go("play", guided=1).open_options()

@@ -1,11 +1,10 @@
 """The drills to choose from."""
 
-from euchre_tutor.engine.course.progress import changes
-from euchre_tutor.engine.course.progress.missed import due
 from euchre_tutor.engine.course.progress.strength import strengths
 from euchre_tutor.ui.drills.round import PLACEMENT, REVIEWS
 from euchre_tutor.ui.parts.blocks import Button, Section, Tiles
 from euchre_tutor.ui.parts.options import rules_name
+from euchre_tutor.ui.parts.progress import reviews_today
 from euchre_tutor.ui.runtime.addresses import address
 from euchre_tutor.ui.runtime.visit import Visit
 
@@ -17,14 +16,14 @@ def other_drills() -> Button:
 
 
 def menu(visit: Visit) -> list[Section]:
-    count = len(due(visit.progress, visit.catalogue.lessons.values(), changes.now()))
+    count = reviews_today(visit)
     rounds = [
         Button("Mixed round", address("drills"), detail="Ten questions, most on your weak spots."),
         Button(
             "Reviews",
             address("drills", kind=REVIEWS),
-            detail="What you missed, in other suits." if count else "Nothing is due just now.",
-            badge=f"{count:,}" if count else "",
+            detail="What you missed, in other suits." if count else "Nothing more for now.",
+            badge=str(count) if count else "",
         ),
         Button(
             "Placement quiz",

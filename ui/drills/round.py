@@ -14,7 +14,7 @@ from euchre_tutor.engine.course.drills.reviews import lesson_review, table_revie
 from euchre_tutor.engine.course.drills.rounds import ROUND, difficulty_for, mixed_round
 from euchre_tutor.engine.course.drills.rule_drills import RULE_DRILLS
 from euchre_tutor.engine.course.progress import changes
-from euchre_tutor.engine.course.progress.missed import LESSON, Missed, due
+from euchre_tutor.engine.course.progress.missed import LESSON, Missed, due, room_today
 from euchre_tutor.engine.course.progress.progress import Progress, merged
 from euchre_tutor.engine.course.skills import Difficulty, Skill
 from euchre_tutor.engine.errors import EuchreError
@@ -34,9 +34,26 @@ _STAND_IN = Skill.TRICK_WINNER
 def round_of(visit: Visit, kind: str) -> Round:
     """The round of this kind that is under way, or else the next."""
     saved = saved_round(visit.browser, kind)
+    saved = saved and _capped(saved, room_today(visit.progress, changes.now()))
     if saved and not saved.over and (saved.results or saved.rules == visit.settings.rules):
         return _prepared(saved, visit.progress)
     return next_round(visit, kind)
+
+
+def _capped(round: Round, room: int) -> Round:
+    """Without the reviews that the day has no more room for, since another round has had them."""
+    asked = len(round.results)
+    coming = [at for at, item in enumerate(round.items) if at >= asked and isinstance(item, Missed)]
+    if not (extra := coming[room:]):
+        return round
+    if round.index in extra:
+        round = replace(round, found=(), wrong="")
+    if round.kind != REVIEWS:
+        items = (_STAND_IN if at in extra else item for at, item in enumerate(round.items))
+        return replace(round, items=tuple(items))
+    if round.index not in extra and (round.found or round.index < asked):
+        return round  # the question on the table follows from the round's length
+    return replace(round, items=round.items[: extra[0]], levels=round.levels[: extra[0]])
 
 
 def next_round(visit: Visit, kind: str) -> Round:
@@ -155,7 +172,7 @@ class Playing:
         if isinstance(self._put_off, Missed):  # a review that is damaged is put off, not lost
             news.append(changes.scheduled(progress, self._put_off, right=True, at=now))
         if isinstance(self.item, Missed):
-            news.append(changes.scheduled(progress, self.item, right=right, at=now))
+            news.append(changes.reviewed(progress, self.item, right=right, at=now))
         elif drill.hand and not right and not quiz:  # a quiz asks what may not be taught yet
             missed = Missed.at_table(self.item, drill.hand, drill.step.you)
             news.append(changes.scheduled(progress, missed, right=False, at=now))

@@ -23,14 +23,14 @@ class LessonQuestion:
         self._go_on_to(after, missed=bool(after.taps.wrong))
 
     def _show_me(self) -> None:
-        self._go_on_to(self.attempt.solved(), missed=True)
+        self._go_on_to(self.attempt.solved(), missed=True, shown=True)
 
-    def _go_on_to(self, after: Attempt, missed: bool) -> None:
+    def _go_on_to(self, after: Attempt, missed: bool, shown: bool = False) -> None:
         visit, index, lesson = self._visit, self._index, self._place.lesson
         if missed and not self.attempt.taps.misses:
             now = changes.now()
             visit.record(changes.lesson_question_missed(visit.progress, lesson.id, index, now))
-        self._place.note(now_at=index, passed=index if after.done else None)
+        self._place.note(now_at=index, passed=index if after.done else None, shown=shown)
         visit.set_state(after.taps)
         visit.set_state(Hinted(False))
 

@@ -4,18 +4,20 @@ from dataclasses import replace
 from functools import partial
 
 from euchre_tutor.engine.course.lessons.lesson import Lesson
+from euchre_tutor.engine.course.progress.progress import MOST_STARS
 from euchre_tutor.engine.course.question import Form
 from euchre_tutor.engine.text.prose import spelled
 from euchre_tutor.ui.learn.autoplay import Autoplay, reading_time
 from euchre_tutor.ui.learn.moments import step_moments
+from euchre_tutor.ui.learn.onward import way_back, ways_on
 from euchre_tutor.ui.learn.place import Place, step_address
 from euchre_tutor.ui.learn.question import LessonQuestion
 from euchre_tutor.ui.parts import play_links
 from euchre_tutor.ui.parts.blocks import Block, Button, Buttons, Heading, Slider, Text
+from euchre_tutor.ui.parts.journey_blocks import Stars
 from euchre_tutor.ui.parts.safekeeping import reminder
 from euchre_tutor.ui.parts.screen import Screen
 from euchre_tutor.ui.parts.table.table import Table
-from euchre_tutor.ui.runtime.addresses import address
 from euchre_tutor.ui.runtime.exchange import Then
 from euchre_tutor.ui.runtime.visit import Visit
 
@@ -31,14 +33,16 @@ def step_screen(visit: Visit, lesson: Lesson, index: int) -> Screen:
     extras: list[Button] = []
     if at_the_end:
         unfinished = _unfinished(place)
-        blocks = [*blocks, *unfinished] if unfinished else _with_reminder(blocks, visit)
-        extras += _or_learn(place)
+        blocks = [*blocks, *unfinished] if unfinished else _finished(blocks, place)
+        extras += _ways_on(place)[1:]
     if table.hand and not table.hand.over:
         play_on = play_links.practice(visit, table.hand, attempt.step.you, visit.address)
         extras.append(Button("Play it from here", play_on, tone="quiet"))
-    blocks.append(Slider("Step", index + 1, last + 1, lambda to: _jump(place, to - 1)))
+    blocks.append(
+        Slider("Step", index + 1, last + 1, lambda to: _jump(place, to - 1), place.marks())
+    )
     extras.append(Button("Print", visit.address.changed(print=1), tone="quiet"))
-    extras.append(Button("All lessons", address("learn"), tone="quiet"))
+    extras.append(way_back(visit, lesson))
 
     back = step_address(lesson, index - 1) if index else None
     footer = [
@@ -48,7 +52,7 @@ def step_screen(visit: Visit, lesson: Lesson, index: int) -> Screen:
     ]
     then = None
     if at_the_end:
-        footer.append(_next_after(place))
+        footer.append(replace(_ways_on(place)[0], action="next", primary=True))
     elif attempt.done:
         onward = step_address(lesson, index + 1)
         passed = partial(place.note, now_at=index + 1, passed=index)
@@ -107,10 +111,14 @@ def _unfinished(place: Place) -> list[Block]:
     return [Text(f"You skipped {left}, so this lesson is not done yet.", "hint"), Buttons([first])]
 
 
-def _with_reminder(blocks: list[Block], visit: Visit) -> list[Block]:
-    """It goes above the spent answers, or a small phone would not show it."""
-    at = len(blocks) - isinstance(blocks[-1], Buttons)
-    return [*blocks[:at], *reminder(visit.progress), *blocks[at:]]
+def _finished(blocks: list[Block], place: Place) -> list[Block]:
+    """The stars take the room of the spent answers, or a small phone would not show them."""
+    words = "You have found every answer yourself."
+    if place.stars < MOST_STARS:
+        words = "Done! For all three, go again without Show me."
+    spent = isinstance(blocks[-1], Buttons)
+    kept = blocks[: len(blocks) - spent]
+    return [*kept, Stars(place.stars, words), *reminder(place.visit.progress)]
 
 
 def _leave(place: Place) -> None:
@@ -119,20 +127,5 @@ def _leave(place: Place) -> None:
         place.note(now_at=last, passed=last)
 
 
-def _next_after(place: Place) -> Button:
-    visit, lesson = place.visit, place.lesson
-    onward = partial(Button, also=partial(_leave, place), action="next", primary=True)
-    following = visit.catalogue.after(lesson.id)
-    if lesson.leads_to_game:
-        return onward("Play a game", play_links.a_game(visit, lesson.rules))
-    if following is None:
-        return onward("Finish", address("learn"))
-    return onward("Next lesson", step_address(following, 0))
-
-
-def _or_learn(place: Place) -> list[Button]:
-    following = place.visit.catalogue.after(place.lesson.id)
-    if not (following and place.lesson.leads_to_game):
-        return []
-    to = step_address(following, 0)
-    return [Button(f"Or learn: {following.title}", to, also=partial(_leave, place))]
+def _ways_on(place: Place) -> list[Button]:
+    return [replace(way, also=partial(_leave, place)) for way in ways_on(place.visit, place.lesson)]

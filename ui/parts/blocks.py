@@ -126,6 +126,8 @@ class Slider(Control):
     value: int
     last: int
     on: Callable[[int], object]
+    marks: str = ""
+    """A letter for each place makes it a row of steps: `p` for passed, `s` for shown, or `-`."""
 
     def use(self, value: object) -> None:
         if type(value) is int and 1 <= value <= self.last:

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 
 from euchre_tutor.engine.course.progress import changes
-from euchre_tutor.engine.course.progress.missed import waiting
-from euchre_tutor.engine.course.progress.next_step import Activity, NextStep, next_step
-from euchre_tutor.engine.course.progress.progress import Moment, Progress
+from euchre_tutor.engine.course.progress.missed import due, room_today, waiting
+from euchre_tutor.engine.course.progress.next_step import Activity, NextStep, suggestions
+from euchre_tutor.engine.course.progress.progress import Progress
 from euchre_tutor.engine.course.progress.strength import Strength, skipped_courses, strength_of
 from euchre_tutor.engine.course.skills import Skill
+from euchre_tutor.engine.rules import Rules
 from euchre_tutor.engine.text.prose import counted
 from euchre_tutor.ui.parts.blocks import (
     Bar,
@@ -21,12 +22,14 @@ from euchre_tutor.ui.parts.blocks import (
     Text,
     Tone,
 )
+from euchre_tutor.ui.parts.journey import path_under_way
 from euchre_tutor.ui.parts.play_links import a_game
 from euchre_tutor.ui.runtime.addresses import Address, address
 from euchre_tutor.ui.runtime.visit import Visit
 
 GAMES_CHARTED = 20
 REVIEWS = address("drills", kind="reviews")
+GUIDED_GAME = address("play", guided=1)
 _MINUTES_IN = {"month": 30 * 24 * 60, "day": 24 * 60, "hour": 60, "minute": 1}
 
 
@@ -37,17 +40,27 @@ def span(milliseconds: int) -> str:
     return counted(round(minutes / _MINUTES_IN[unit]), unit)
 
 
-def what_next(visit: Visit) -> tuple[Button, str]:
-    """The next step as a button, and the reason for it."""
-    step = next_step(visit.progress, list(visit.catalogue.lessons.values()), changes.now())
-    return Button(step.title, _address_of(visit, step), primary=True), step.why
+def things_to_do(visit: Visit) -> list[NextStep]:
+    """The next step comes first."""
+    lessons = list(visit.catalogue.lessons.values())
+    return list(suggestions(visit.progress, lessons, changes.now(), path_under_way(visit)))
+
+
+def button_for(visit: Visit, step: NextStep, *, primary: bool = False) -> Button:
+    return Button(step.title, _address_of(visit, step), primary=primary)
+
+
+def next_game(visit: Visit, rules: Rules | None = None) -> Address:
+    """The guided one, for a learner who has never finished a game."""
+    game = a_game(visit, rules)
+    return game if visit.progress.games else game.changed(**GUIDED_GAME.params)
 
 
 def _address_of(visit: Visit, step: NextStep) -> Address:
     return {
         Activity.LESSON: address("learn", lesson=step.target, step=step.step + 1),
         Activity.REVIEWS: REVIEWS,
-        Activity.GAME: a_game(visit),
+        Activity.GAME: GUIDED_GAME,
         Activity.GAME_REVIEW: address("review", game=step.target),
         Activity.DRILLS: address("drills", kind=step.target or None),
     }[step.activity]
@@ -86,23 +99,24 @@ def _bar(strength: Strength) -> Bar:
     return Bar(strength.skill.about.title, strength.share, strength.word + recent, tone)
 
 
-def _review_times(visit: Visit) -> list[Moment]:
-    return [when for when, _ in waiting(visit.progress, visit.catalogue.lessons.values())]
+def reviews_today(visit: Visit) -> int:
+    return len(due(visit.progress, visit.catalogue.lessons.values(), changes.now()))
 
 
 def reviews_in_words(visit: Visit) -> str:
-    times, now = _review_times(visit), changes.now()
-    if not times:
+    schedule, now = waiting(visit.progress, visit.catalogue.lessons.values()), changes.now()
+    if not schedule:
         return "A question that you miss in a lesson, a drill or a game comes back for review."
-    if due := sum(when <= now for when in times):
-        return f"{counted(due, 'question')} due for review."
-    return f"Nothing is due. Your next review is in {span(times[0] - now)}."
+    if count := reviews_today(visit):
+        return f"{counted(count, 'question')} to review today, if you like."
+    if not room_today(visit.progress, now):
+        return "You have done today's reviews. Well done!"
+    return f"Nothing is due. Your next review is in {span(schedule[0][0] - now)}."
 
 
 def reviews(visit: Visit) -> Section:
-    times = _review_times(visit)
     blocks: list[Block] = [Text(reviews_in_words(visit))]
-    if times and times[0] <= changes.now():
+    if reviews_today(visit):
         blocks.append(Buttons([Button("Review now", REVIEWS)]))
     return Section("Reviews", blocks)
 

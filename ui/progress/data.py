@@ -5,6 +5,7 @@ from functools import partial
 
 from euchre_tutor.engine.course.progress.progress import Progress
 from euchre_tutor.engine.course.progress.saving import SIZE_LIMIT, from_file, to_json
+from euchre_tutor.engine.course.progress.stars import keeping_stars
 from euchre_tutor.engine.errors import EuchreError
 from euchre_tutor.engine.text.prose import counted
 from euchre_tutor.ui.parts.blocks import (
@@ -39,7 +40,8 @@ def your_data(visit: Visit) -> Section:
 
 
 def _load(visit: Visit, name: str, data: bytes) -> None:
-    news = from_file(data, name).thinned().beyond(visit.progress)
+    loaded = keeping_stars(visit.progress, from_file(data, name).thinned())
+    news = loaded.beyond(visit.progress)
     if news == Progress():
         visit.notice = f"{name} holds nothing new: all of it is here already."
         return

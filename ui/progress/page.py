@@ -15,8 +15,9 @@ def screen(visit: Visit) -> Screen:
     games = past_games(visit, page)
     if page > 1:
         return Screen([Heading("Your progress"), games], view=str(page))
-    button, why = sections.what_next(visit)
-    next_step = Section("Next step", [Text(why), Buttons([button])])
+    step = sections.things_to_do(visit)[0]
+    button = sections.button_for(visit, step, primary=True)
+    next_step = Section("Next step", [Text(step.why), Buttons([button])])
     if visit.param("only") == YOUR_DATA.params["only"]:
         return Screen([Heading("Keep your progress"), your_data(visit), next_step], view="data")
     return Screen(

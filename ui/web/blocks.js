@@ -8,10 +8,12 @@ import * as controls from "./controls.js";
 import { arrange, h, inked, rich } from "./dom.js";
 import { face } from "./faces.js";
 import { Drawer, HandSoFar } from "./game-panel.js";
+import { journeyBlocks } from "./journey.js";
 import { folds } from "./leftovers.js";
 import { paperBlocks } from "./paper.js";
 import { Reminder, Safekeeping } from "./safekeeping.js";
 import { SoundSwitches } from "./sound-switches.js";
+import { Steps } from "./steps.js";
 
 /** @type {WeakMap<Element, string>} Each element's block, as JSON. */
 const sources = new WeakMap();
@@ -109,6 +111,7 @@ function Hero({ blocks, cards }) {
 
 /** @type {{[Type in keyof Blocks.BlockOf]: (block: Blocks.BlockOf[Type]) => Element}} */
 const DRAW = {
+  ...journeyBlocks(stack),
   ...paperBlocks(fill),
   Bars,
   Button: (button) => controls.Button(button),
@@ -130,7 +133,7 @@ const DRAW = {
   Safekeeping,
   Section,
   Share: controls.Share,
-  Slider: controls.Slider,
+  Slider: (slider) => (slider.marks ? Steps(slider) : controls.Slider(slider)),
   SoundSwitches,
   Switch: controls.Switch,
   Terms,

@@ -23,6 +23,7 @@ const STYLES = [
   "page.css",
   "menu.css",
   "blocks.css",
+  "journey.css",
   "charts.css",
   "game-panel.css",
   "table.css",

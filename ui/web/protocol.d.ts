@@ -152,6 +152,7 @@ export interface Slider {
   value: number;
   last: number;
   on: true;
+  marks: string;
 }
 
 export interface Cards {
@@ -284,6 +285,83 @@ export interface Hero {
   type: "Hero";
   blocks: Block[];
   cards: string[];
+}
+
+export interface Landmark {
+  type: "Landmark";
+  art: string;
+  blocks: Block[];
+}
+
+export interface Caption {
+  type: "Caption";
+  above: string;
+  text: string;
+  detail: string;
+}
+
+export interface Waypoint {
+  type: "Waypoint";
+  id: string;
+  label: string;
+  on: true | string | null;
+  also: true | null;
+  action: string;
+  primary: boolean;
+  tone: "plain" | "quiet" | "ask" | "right" | "wrong" | "hint";
+  name: string;
+  key: string;
+  detail: string;
+  badge: string;
+  minutes: number;
+  done: boolean;
+  here: boolean;
+  stars: number;
+}
+
+export interface Trail {
+  type: "Trail";
+  buttons: Waypoint[];
+}
+
+export interface Milestones {
+  type: "Milestones";
+  label: string;
+  marks: string;
+}
+
+export interface Postcard {
+  type: "Postcard";
+  id: string;
+  label: string;
+  on: true | string | null;
+  also: true | null;
+  action: string;
+  primary: boolean;
+  tone: "plain" | "quiet" | "ask" | "right" | "wrong" | "hint";
+  name: string;
+  key: string;
+  detail: string;
+  badge: string;
+  art: string;
+  done: number;
+  total: number;
+}
+
+export interface Postcards {
+  type: "Postcards";
+  buttons: Postcard[];
+}
+
+export interface Doors {
+  type: "Doors";
+  buttons: Button[];
+}
+
+export interface Stars {
+  type: "Stars";
+  stars: number;
+  text: string;
 }
 
 export interface PrintBar {
@@ -468,6 +546,15 @@ export interface BlockOf {
   Section: Section;
   Row: Row;
   Hero: Hero;
+  Landmark: Landmark;
+  Caption: Caption;
+  Waypoint: Waypoint;
+  Trail: Trail;
+  Milestones: Milestones;
+  Postcard: Postcard;
+  Postcards: Postcards;
+  Doors: Doors;
+  Stars: Stars;
   PrintBar: PrintBar;
   Paper: Paper;
   Columns: Columns;

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from itertools import pairwise
 from pathlib import Path
@@ -33,6 +33,8 @@ class Catalogue:
     """By id, in teaching order."""
     problems: tuple[str, ...]
     """For whatever was left out: the file, the line and the cause."""
+    paths: Mapping[str, Course] = field(default_factory=dict)
+    """By id: short ways through lessons of any course."""
 
     def after(self, lesson_id: str) -> Lesson | None:
         """The lesson that comes next, in this course or the following one."""
@@ -106,7 +108,7 @@ def _catalogue(built_in: Sequence[File], shown: Sequence[File]) -> Catalogue:
                 )
     courses = syllabus.courses(offered.values())
     in_order = {lesson.id: lesson for course in courses for lesson in course.lessons}
-    return Catalogue(courses, in_order, tuple(problems))
+    return Catalogue(courses, in_order, tuple(problems), syllabus.paths(in_order))
 
 
 def _plans_first(file: File) -> bool:

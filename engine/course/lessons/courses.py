@@ -1,4 +1,4 @@
-"""Courses: what a `courses.yaml` plans, and which lessons that puts where."""
+"""Courses and paths: what a `courses.yaml` plans, and which lessons that puts where."""
 
 from __future__ import annotations
 
@@ -28,18 +28,24 @@ class Plan(NamedTuple):
     listed: Mapping[str, str]
     """The ids of its lessons in order, each with the file and line that lists it."""
     place: str = ""
+    is_path: bool = False
+    """A path borrows its lessons from the courses."""
+
+
+_KEYS = ("id", "title", "summary", "path", "lessons")
 
 
 def read_plans(text: str, source: str) -> tuple[Plan, ...]:
     plans = []
     for document in read_script(text, source).documents:
         for node in document.items("the courses"):
-            fields = node.fields("a course", ("id", "title", "summary", "lessons"), ("id", "title"))
+            fields = node.fields("a course", _KEYS, ("id", "title"))
             summary = prose(fields["summary"], "summary") if "summary" in fields else ""
             course = Course(id_from(fields["id"], "id"), prose(fields["title"], "title"), summary)
             order = fields["lessons"].items("lessons") if "lessons" in fields else []
             listed = {id_from(item, "a lesson"): item.place for item in order}
-            plans.append(Plan(course, listed, fields["id"].place))
+            is_path = "path" in fields and fields["path"].truth("path")
+            plans.append(Plan(course, listed, fields["id"].place, is_path))
     return tuple(plans)
 
 
@@ -48,11 +54,13 @@ class Syllabus:
 
     def __init__(self, plans: Iterable[Plan]) -> None:
         self._plans: dict[str, Plan] = {}
+        self._paths: dict[str, Plan] = {}
         self._course_listing: dict[str, str] = {}
         for plan in plans:
-            first = self._plans.get(plan.course.id, plan)
-            self._plans[plan.course.id] = first._replace(listed={**first.listed, **plan.listed})
-            for lesson_id in plan.listed:
+            alike = self._paths if plan.is_path else self._plans
+            first = alike.get(plan.course.id, plan)
+            alike[plan.course.id] = first._replace(listed={**first.listed, **plan.listed})
+            for lesson_id in () if plan.is_path else plan.listed:
                 self._course_listing.setdefault(lesson_id, plan.course.id)
 
     def course_for(self, lesson_id: str, folder: str) -> str:
@@ -68,6 +76,14 @@ class Syllabus:
             members.setdefault(lesson.course, {})[lesson.id] = lesson
         return tuple(self._course(name, own) for name, own in members.items() if own)
 
+    def paths(self, lessons: Mapping[str, Lesson]) -> dict[str, Course]:
+        """By id, each path that has any of these lessons."""
+        return {
+            name: replace(plan.course, lessons=own)
+            for name, plan in self._paths.items()
+            if (own := tuple(lessons[listed] for listed in plan.listed if listed in lessons))
+        }
+
     def _course(self, name: str, own: Mapping[str, Lesson]) -> Course:
         title = "More lessons" if name == OTHER_COURSE else name.replace("-", " ").capitalize()
         plan = self._plans.get(name, Plan(Course(name, title), {}))
@@ -78,11 +94,12 @@ class Syllabus:
         self, plan: Plan, lessons: Mapping[str, Lesson], excused: Collection[str]
     ) -> Iterator[str]:
         """Whatever a plan asks for and does not get. `excused` ids have a problem of their own."""
-        name, first = plan.course.id, self._plans[plan.course.id]
+        name, kind = plan.course.id, "path" if plan.is_path else "course"
+        first = (self._paths if plan.is_path else self._plans)[name]
         if plan.course.title != first.course.title:
             yield (
-                f"{plan.place}: the course id {name!r} is taken, by {first.course.title!r} in "
-                f"{first.place}. Give this course another id."
+                f"{plan.place}: the {kind} id {name!r} is taken, by {first.course.title!r} in "
+                f"{first.place}. Give this {kind} another id."
             )
         for lesson_id, place in plan.listed.items():
             lesson = lessons.get(lesson_id)
@@ -90,7 +107,7 @@ class Syllabus:
                 close = get_close_matches(lesson_id, lessons, n=1)
                 advice = f"Did you mean {close[0]!r}?" if close else "List a lesson by its 'id'."
                 yield f"{place}: no lesson has the id {lesson_id!r}. {advice}"
-            elif lesson and lesson.course != name:
+            elif lesson and lesson.course != name and not plan.is_path:
                 yield (
                     f"{place}: {lesson_id!r} is in the course {lesson.course!r}, and a lesson can "
                     "be in only one. Take it off this list, or change its 'course'."

@@ -4,14 +4,27 @@ from __future__ import annotations
 
 import time
 from collections.abc import Iterable
+from itertools import count
 
 from ...game import Game
 from ...hand import Hand
 from ...seats import Seat
 from ..skills import Difficulty, Skill, skill_of
 from .missed import Missed
-from .progress import Answer, Bookmark, GameAccuracy, Moment, PastGame, Placement, Progress, merged
+from .progress import (
+    LAST_MOMENT,
+    Answer,
+    Bookmark,
+    GameAccuracy,
+    Moment,
+    PastGame,
+    Placement,
+    Progress,
+    Route,
+    merged,
+)
 from .schedule import remembered
+from .stars import keeping_stars
 
 
 def now() -> Moment:
@@ -22,13 +35,26 @@ def lesson_finished(lesson_id: str) -> Progress:
     return Progress(done=frozenset({lesson_id}))
 
 
+def stars_earned(progress: Progress, lesson_id: str, stars: int) -> Progress:
+    change = Progress(done=frozenset({lesson_id}), stars={lesson_id: stars})
+    return keeping_stars(progress, change)
+
+
+def path_chosen(progress: Progress, path_id: str, at: Moment) -> Progress:
+    """An empty id leaves the path."""
+    if progress.route:
+        at = min(max(at, progress.route.at + 1), LAST_MOMENT)  # the later choice must win the merge
+    return Progress(route=Route(at, path_id))
+
+
 def step_seen(lesson_id: str, step: int, at: Moment) -> Progress:
     """`step` is an index into the lesson's steps."""
     return Progress(bookmarks={lesson_id: Bookmark(at, step)})
 
 
 def lesson_question_missed(progress: Progress, lesson_id: str, step: int, at: Moment) -> Progress:
-    return scheduled(progress, Missed.in_lesson(lesson_id, step), right=False, at=at)
+    change = scheduled(progress, Missed.in_lesson(lesson_id, step), right=False, at=at)
+    return keeping_stars(progress, change)
 
 
 def answered(skill: Skill, difficulty: Difficulty, right: bool, at: Moment) -> Progress:
@@ -38,6 +64,13 @@ def answered(skill: Skill, difficulty: Difficulty, right: bool, at: Moment) -> P
 def scheduled(progress: Progress, missed: Missed, *, right: bool, at: Moment) -> Progress:
     """When a question comes back, after it was first missed or has been reviewed."""
     return Progress(reviews={missed.key: remembered(progress.reviews.get(missed.key), right, at)})
+
+
+def reviewed(progress: Progress, missed: Missed, *, right: bool, at: Moment) -> Progress:
+    """It comes back later, and counts as one of the day's reviews."""
+    unused = next(moment for moment in count(at) if moment not in progress.reviewed)
+    counted = Progress(reviewed=frozenset({unused}))
+    return scheduled(progress, missed, right=right, at=at).merge(counted)
 
 
 def placed(course: str, at: Moment) -> Progress:

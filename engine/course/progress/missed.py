@@ -15,9 +15,10 @@ from ...seats import Seat
 from ..disguise import seen_from_south
 from ..lessons.lesson import Lesson
 from ..skills import Skill
-from .progress import Moment, Progress
+from .progress import REVIEWS_A_DAY, Moment, Progress
 
 LESSON = "lesson"
+DAY = 24 * 60 * 60_000
 
 
 class Missed(NamedTuple):
@@ -68,5 +69,11 @@ def waiting(progress: Progress, lessons: Iterable[Lesson]) -> list[tuple[Moment,
 
 
 def due(progress: Progress, lessons: Iterable[Lesson], now: Moment) -> list[Missed]:
-    """The reviews that are due, longest overdue first."""
-    return [missed for when, missed in waiting(progress, lessons) if when <= now]
+    """The reviews to offer, longest overdue first. The rest wait unseen for another day."""
+    ripe = [missed for when, missed in waiting(progress, lessons) if when <= now]
+    return ripe[: room_today(progress, now)]
+
+
+def room_today(progress: Progress, now: Moment) -> int:
+    """How many more reviews may be asked. A day is the last 24 hours, which needs no time zone."""
+    return max(REVIEWS_A_DAY - sum(abs(now - at) < DAY for at in progress.reviewed), 0)

@@ -6,9 +6,12 @@ from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
+from ...text.prose import counted
+from ..lessons.courses import Course
 from ..lessons.lesson import Lesson
 from ..skills import RULES_COURSE
 from .missed import due
+from .paths import is_walked, lessons_left
 from .progress import Moment, Progress
 from .strength import skipped_courses, strengths
 
@@ -36,33 +39,56 @@ class NextStep(NamedTuple):
     """The index of the lesson's step to open."""
 
 
-def next_step(progress: Progress, lessons: Sequence[Lesson], now: Moment) -> NextStep:
-    """`lessons` are in teaching order."""
-    return next(_suggestions(progress, lessons, now))
+_FIRST_GAME = NextStep(
+    Activity.GAME, "Play a guided game", "You know enough. Cog, the coach, will be with you."
+)
 
 
-def _suggestions(progress: Progress, lessons: Sequence[Lesson], now: Moment) -> Iterator[NextStep]:
-    """Whatever is worth doing, the most pressing first."""
+def next_step(
+    progress: Progress, lessons: Sequence[Lesson], now: Moment, path: Course | None = None
+) -> NextStep:
+    """`lessons` are in teaching order, and `path` is the one that the learner has chosen."""
+    return next(suggestions(progress, lessons, now, path))
+
+
+def suggestions(
+    progress: Progress, lessons: Sequence[Lesson], now: Moment, path: Course | None = None
+) -> Iterator[NextStep]:
+    """Whatever is worth doing, the most pressing first. No review comes before a lesson."""
     skipped = skipped_courses(progress)
     ahead = [one for one in lessons if one.id not in progress.done and one.course not in skipped]
+    if path and not is_walked(progress, path):
+        on_the_path = lessons_left(progress, path)
+        yield from _lesson_left_open(progress, path.lessons)
+        yield from (_take_up(progress, lesson) for lesson in on_the_path[:1])
+        yield from [] if on_the_path else [_FIRST_GAME]
     yield from _lesson_left_open(progress, lessons)
-    yield from (_begin(lesson) for lesson in _before_a_first_game(progress, lessons, ahead))
-    if count := len(due(progress, lessons, now)):
-        what = "1 question" if count == 1 else f"{count:,} questions"
-        why = "What you missed comes back in other suits, until it sticks."
-        yield NextStep(Activity.REVIEWS, f"Review {what}", why)
+    yield from (_take_up(progress, it) for it in _before_a_first_game(progress, lessons, ahead)[:1])
     if not progress.games and not skipped:
-        yield NextStep(Activity.GAME, "Play a game", "You know enough. The coach will be with you.")
+        yield _FIRST_GAME
+    yield from (_take_up(progress, lesson) for lesson in ahead[:1])
+    if count := len(due(progress, lessons, now)):
+        why = "What you missed comes back in other suits, until it sticks."
+        yield NextStep(Activity.REVIEWS, f"Review {counted(count, 'question')}", why)
     for game_id, game in progress.recent_games(1):
         if game.link and game_id not in progress.accuracy:
             why = "See which choices cost you, and try them again."
             yield NextStep(Activity.GAME_REVIEW, "Review your last game", why, game_id)
     yield from _weakest_skill(progress)
-    yield from map(_begin, ahead)
     yield NextStep(Activity.DRILLS, "Do a round of drills", "Ten questions keep every skill sharp.")
 
 
-def _begin(lesson: Lesson) -> NextStep:
+def place_in(progress: Progress, lesson: Lesson) -> int:
+    """The step to open a lesson at. One that is done begins again."""
+    bookmark = progress.bookmarks.get(lesson.id)
+    under_way = bookmark and lesson.id not in progress.done
+    return min(bookmark.step, len(lesson.steps) - 1) if bookmark and under_way else 0
+
+
+def _take_up(progress: Progress, lesson: Lesson) -> NextStep:
+    if step := place_in(progress, lesson):
+        why = f"You stopped at step {step + 1} of {len(lesson.steps)}."
+        return NextStep(Activity.LESSON, f"Continue: {lesson.title}", why, lesson.id, step)
     return NextStep(Activity.LESSON, f"Learn: {lesson.title}", lesson.summary, lesson.id)
 
 
@@ -73,12 +99,9 @@ def _lesson_left_open(progress: Progress, lessons: Sequence[Lesson]) -> Iterator
     if not opened:
         return
     last = max(opened, key=lambda lesson: marks[lesson.id].at)
-    at, step = marks[last.id]
-    placed_since = progress.placement and progress.placement.at > at
-    if step and last.id not in progress.done and not placed_since:
-        step = min(step, len(last.steps) - 1)
-        why = f"You stopped at step {step + 1} of {len(last.steps)}."
-        yield NextStep(Activity.LESSON, f"Continue: {last.title}", why, last.id, step)
+    placed_since = progress.placement and progress.placement.at > marks[last.id].at
+    if place_in(progress, last) and not placed_since:
+        yield _take_up(progress, last)
 
 
 def _before_a_first_game(

@@ -20,6 +20,8 @@ ANSWERS_KEPT = 300
 """For each skill."""
 GAMES_KEPT = 2000
 RECORDS_KEPT = 500
+REVIEWS_A_DAY = 10
+MOST_STARS = 3
 
 Moment = int
 """Milliseconds since 1970."""
@@ -35,6 +37,12 @@ class Placement(NamedTuple):
     at: Moment
     course: str
     """Where the learner should start."""
+
+
+class Route(NamedTuple):
+    at: Moment
+    path: str
+    """The id of the path that the learner chose. Empty once they have left it."""
 
 
 class Answer(NamedTuple):
@@ -108,6 +116,9 @@ class Progress:
 
     done: frozenset[str] = frozenset()
     """The ids of the lessons finished."""
+    stars: Mapping[str, int] = field(default_factory=dict)
+    """By lesson id: the most that it has earned. `stars.stars_of` also knows of older lessons."""
+    route: Route | None = None
     bookmarks: Mapping[str, Bookmark] = field(default_factory=dict)
     """By lesson id: the step last seen."""
     placement: Placement | None = None
@@ -118,18 +129,23 @@ class Progress:
     """By game id."""
     reviews: Mapping[str, Memory] = field(default_factory=dict)
     """By the key of a question that was once missed."""
+    reviewed: frozenset[Moment] = frozenset()
+    """When reviews were answered."""
 
     def merge(self, other: Progress) -> Progress:
         """Everything in both. Where they differ about one thing, the later word stands."""
         placements = [placement for placement in (self.placement, other.placement) if placement]
         return Progress(
             done=self.done | other.done,
+            stars=_joined(self.stars, other.stars, max),
+            route=max(filter(None, (self.route, other.route)), default=None),
             bookmarks=_joined(self.bookmarks, other.bookmarks, _later),
             placement=max(placements, default=None),
             answers=_joined(self.answers, other.answers, _in_order),
             games=_joined(self.games, other.games, _later),
             accuracy=_joined(self.accuracy, other.accuracy, _later),
             reviews=_joined(self.reviews, other.reviews, _later),
+            reviewed=self.reviewed | other.reviewed,
         )
 
     def beyond(self, known: Progress) -> Progress:
@@ -141,12 +157,15 @@ class Progress:
         }
         return Progress(
             done=self.done - known.done,
+            stars=_changed(both.stars, known.stars),
+            route=both.route if both.route != known.route else None,
             bookmarks=_changed(both.bookmarks, known.bookmarks),
             placement=both.placement if both.placement != known.placement else None,
             answers={skill: new for skill, new in answers.items() if new},
             games=_changed(both.games, known.games),
             accuracy=_changed(both.accuracy, known.accuracy),
             reviews=_changed(both.reviews, known.reviews),
+            reviewed=self.reviewed - known.reviewed,
         )
 
     def thinned(self) -> Progress:
@@ -160,6 +179,7 @@ class Progress:
                 for id, game in _newest(self.games, GAMES_KEPT).items()
             },
             accuracy=_newest(self.accuracy, GAMES_KEPT),
+            reviewed=frozenset(heapq.nlargest(REVIEWS_A_DAY, self.reviewed)),
         )
 
     def recent_games(self, count: int) -> list[tuple[str, PastGame]]:
@@ -188,7 +208,7 @@ def _joined(
     return joined
 
 
-def _changed(now: Mapping[str, _Entry], before: Mapping[str, _Entry]) -> dict[str, _Entry]:
+def _changed(now: Mapping[str, _Value], before: Mapping[str, _Value]) -> dict[str, _Value]:
     return {key: entry for key, entry in now.items() if entry != before.get(key)}
 
 

@@ -11,17 +11,20 @@ from ...records.nodes import decode, quoted
 from ...seats import SEATS, Seat
 from .progress import (
     LAST_MOMENT,
+    MOST_STARS,
     Answer,
     Bookmark,
     GameAccuracy,
     Memory,
+    Moment,
     PastGame,
     Placement,
     Progress,
+    Route,
 )
 
 FORMAT = "euchre-tutor-progress"
-VERSION = 1
+VERSION = 2
 SIZE_LIMIT = 8 << 20
 """More than any browser will store for one site."""
 _MOST_MINUTES = 36_500 * 24 * 60
@@ -40,7 +43,7 @@ class NewerError(EuchreError):
 
 
 def to_json(progress: Progress) -> str:
-    """The same progress always gives the same text."""
+    """The same progress always gives the same text, in the oldest version that can hold it."""
     parts = {
         "done": sorted(progress.done),
         "bookmarks": _by_key(progress.bookmarks),
@@ -53,8 +56,14 @@ def to_json(progress: Progress) -> str:
         "accuracy": _by_key(progress.accuracy),
         "reviews": _by_key(progress.reviews),
     }
-    filled = {name: part for name, part in parts.items() if part}
-    return json.dumps({"format": FORMAT, "version": VERSION, **filled}, separators=(",", ":"))
+    since_2 = {
+        "stars": _by_key(progress.stars),
+        "route": progress.route,
+        "reviewed": sorted(progress.reviewed),
+    }
+    version = VERSION if any(since_2.values()) else 1
+    filled = {name: part for name, part in (parts | since_2).items() if part}
+    return json.dumps({"format": FORMAT, "version": version, **filled}, separators=(",", ":"))
 
 
 def from_json(text: str, source: str = "progress") -> Progress:
@@ -123,6 +132,7 @@ _MOMENT, _PER_CENT, _POINTS = _whole(0, LAST_MOMENT), _whole(0, 100), _whole(0, 
 _NAME = _text(1, 400)
 _BOOKMARK = (_MOMENT, _whole(0, 100_000))
 _PLACEMENT = (_MOMENT, _NAME)
+_ROUTE = (_MOMENT, _text(0, 400))
 _ANSWER = (_MOMENT, _whole(1, 3), _whole(0, 1))
 _GAME = (_MOMENT, _NAME, SEATS.__contains__, _POINTS, _POINTS, _text(0, LONGEST_LINK))
 _ACCURACY = (_MOMENT, _PER_CENT, _per_cent_or_none, _per_cent_or_none)
@@ -138,6 +148,9 @@ def _progress(saved: dict[str, Any]) -> Progress:
         games=_table(saved, "games", _game),
         accuracy=_table(saved, "accuracy", lambda row: GameAccuracy(*_row(row, _ACCURACY))),
         reviews=_table(saved, "reviews", lambda row: Memory(*_row(row, _MEMORY))),
+        stars=_table(saved, "stars", lambda count: _row([count], [_whole(1, MOST_STARS)])[0]),
+        route=_route(saved.pop("route", None)),
+        reviewed=_moments(saved.pop("reviewed", []), "reviewed"),
     )
     if saved:
         raise DamagedError(f"progress has no part called {quoted(next(iter(saved)))}.")
@@ -147,6 +160,17 @@ def _progress(saved: dict[str, Any]) -> Progress:
 def _placement(row: object) -> Placement | None:
     with blame("in 'placement'"):
         return None if row is None else Placement(*_row(row, _PLACEMENT))
+
+
+def _route(row: object) -> Route | None:
+    with blame("in 'route'"):
+        return None if row is None else Route(*_row(row, _ROUTE))
+
+
+def _moments(moments: object, part: str) -> frozenset[Moment]:
+    if not isinstance(moments, list) or not all(map(_MOMENT, moments)):
+        raise DamagedError(f"the times in {part!r} are damaged.")
+    return frozenset(moments)
 
 
 def _names(names: object, part: str) -> list[str]:

@@ -1,17 +1,36 @@
-"""The steps that a learner has passed, in each lesson that is begun and not finished."""
+"""How far a learner has come in each lesson that they are going through."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from euchre_tutor.engine.errors import UnreadableError
 from euchre_tutor.ui.runtime.storage.browser import Format
 
 
-def _read(fields: dict[str, Any]) -> frozenset[int]:
-    match fields:
-        case {"passed": list(steps)} if all(type(step) is int for step in steps):
-            return frozenset(steps)
+class Run(NamedTuple):
+    """One time through a lesson. Each step is an index."""
+
+    passed: frozenset[int] = frozenset()
+    shown: frozenset[int] | None = frozenset()
+    """The questions whose answers were shown. Version 1 did not know."""
+
+    def after(self, step: int, *, shown: bool) -> "Run":
+        return Run(self.passed | {step}, frozenset([step] * shown).union(self.shown or ()))
+
+
+def _steps(steps: object) -> frozenset[int]:
+    if isinstance(steps, list) and all(type(step) is int for step in steps):
+        return frozenset(steps)
     raise UnreadableError("These are not the steps of a lesson.")
 
 
-STEPS_PASSED = Format("steps", 1, _read, lambda steps: {"passed": sorted(steps)})
-"""Named after the lesson. Each step is an index."""
+def _read(fields: dict[str, Any]) -> Run:
+    shown = fields.get("shown")
+    return Run(_steps(fields.get("passed")), None if shown is None else _steps(shown))
+
+
+def _fields(run: Run) -> dict[str, object]:
+    return {"passed": sorted(run.passed), "shown": None if run.shown is None else sorted(run.shown)}
+
+
+STEPS_PASSED = Format("steps", 2, _read, _fields)
+"""Named after the lesson."""

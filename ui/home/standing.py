@@ -1,0 +1,85 @@
+"""The parts of the home page that need the lessons."""
+
+from dataclasses import replace
+
+from euchre_tutor.engine.course.lessons.minutes import GAME_MINUTES, minutes_of
+from euchre_tutor.engine.course.progress.next_step import Activity, NextStep
+from euchre_tutor.engine.course.progress.paths import is_walked
+from euchre_tutor.ui.parts.blocks import Block, Button, Buttons, Heading
+from euchre_tutor.ui.parts.journey import (
+    course_cards,
+    milestones,
+    path_address,
+    path_cards,
+    path_in_words,
+    path_under_way,
+)
+from euchre_tutor.ui.parts.journey_blocks import Caption, Doors, Landmark, Postcards
+from euchre_tutor.ui.parts.progress import button_for, next_game, things_to_do
+from euchre_tutor.ui.parts.safekeeping import reminder
+from euchre_tutor.ui.runtime.addresses import address
+from euchre_tutor.ui.runtime.visit import Visit
+
+_MOST_ON_THE_SIDE = 3
+
+
+def welcome_back(visit: Visit) -> list[Block]:
+    progress = visit.progress
+    first, *others = things_to_do(visit)
+    paths = (path for path in visit.catalogue.paths.values() if path is not path_under_way(visit))
+    open_paths = [path for path in paths if not is_walked(progress, path)]
+    record = Button("Your progress", address("progress"), detail="Your skills and past games.")
+    return [
+        Heading("Welcome back"),
+        _next_step(visit, first),
+        *reminder(progress),
+        *([Postcards(path_cards(progress, open_paths))] if open_paths else []),
+        Caption("", "If you feel like it"),
+        Doors(_on_the_side(visit, first, others)),
+        *journey(visit),
+        Doors([record]),
+    ]
+
+
+def journey(visit: Visit) -> list[Block]:
+    return [Caption("", "Your journey"), course_cards(visit)]
+
+
+def _next_step(visit: Visit, step: NextStep) -> Landmark:
+    progress, catalogue, path = visit.progress, visit.catalogue, path_under_way(visit)
+    lesson = catalogue.lessons[step.target] if step.activity is Activity.LESSON else None
+    ahead = lesson or next(
+        (one for one in catalogue.lessons.values() if one.id not in progress.done), None
+    )
+    course = path or next(
+        (one for one in catalogue.courses if ahead and one.id == ahead.course),
+        catalogue.courses[-1],
+    )
+    caption = Caption("Your next step", step.title, step.why)
+    if lesson:
+        caption = Caption(f"{course.title} · {minutes_of(lesson)} min", lesson.title, step.why)
+    elif step.activity is Activity.GAME:
+        caption = Caption(f"{course.title} · {GAME_MINUTES} min", "Your first game", step.why)
+    blocks = [
+        milestones(progress, course, lesson.id if lesson else "", game=path is not None),
+        caption,
+        Buttons([button_for(visit, step, primary=True)]),
+    ]
+    if path:
+        whole = f"Your path: {path_in_words(progress, path).lower()}"
+        blocks.append(Buttons([Button(whole, path_address(path.id), tone="quiet")]))
+    return Landmark(course.id, blocks)
+
+
+def _on_the_side(visit: Visit, first: NextStep, others: list[NextStep]) -> list[Button]:
+    """A game, and one each of whatever else is worth doing."""
+    tiles: dict[Activity, Button] = {}
+    if visit.progress.games:
+        about = "Against three bots, with hints that explain themselves."
+    else:
+        about = "Your first is a guided one, with the coach at your elbow."
+    tiles[Activity.GAME] = Button("Play a game", next_game(visit), detail=about)
+    for step in others:
+        tiles.setdefault(step.activity, replace(button_for(visit, step), detail=step.why))
+    taken = (Activity.LESSON, first.activity)
+    return [tile for kind, tile in tiles.items() if kind not in taken][:_MOST_ON_THE_SIDE]

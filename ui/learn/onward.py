@@ -1,0 +1,49 @@
+"""Where a lesson leads: along the learner's path, or else along its course."""
+
+from euchre_tutor.engine.course.lessons.courses import Course
+from euchre_tutor.engine.course.lessons.lesson import Lesson
+from euchre_tutor.engine.course.progress.paths import chosen_path, is_walked, lesson_after
+from euchre_tutor.ui.learn.place import step_address
+from euchre_tutor.ui.parts.blocks import Button
+from euchre_tutor.ui.parts.journey import path_address
+from euchre_tutor.ui.parts.progress import GUIDED_GAME, next_game
+from euchre_tutor.ui.runtime.addresses import address
+from euchre_tutor.ui.runtime.visit import Visit
+
+
+def ways_on(visit: Visit, lesson: Lesson) -> list[Button]:
+    """From its end. The first is the main one."""
+    if path := _path_through(visit, lesson):
+        return [_along(visit, path, lesson)]
+    following = visit.catalogue.after(lesson.id)
+    if lesson.leads_to_game:
+        game = Button("Play a game", next_game(visit, lesson.rules))
+        if following is None:
+            return [game]
+        return [game, Button(f"Or learn: {following.title}", step_address(following, 0))]
+    if following is None:
+        return [Button("Finish", address("learn"))]
+    return [Button("Next lesson", step_address(following, 0))]
+
+
+def way_back(visit: Visit, lesson: Lesson) -> Button:
+    if path := _path_through(visit, lesson):
+        return Button("Your path", path_address(path.id), tone="quiet")
+    return Button("All lessons", address("learn"), tone="quiet")
+
+
+def _path_through(visit: Visit, lesson: Lesson) -> Course | None:
+    """Once a path is walked, only its last lesson still leads back to it."""
+    path = chosen_path(visit.progress, visit.catalogue.paths)
+    if path is None:
+        return None
+    lessons = path.lessons[-1:] if is_walked(visit.progress, path) else path.lessons
+    return path if any(one.id == lesson.id for one in lessons) else None
+
+
+def _along(visit: Visit, path: Course, lesson: Lesson) -> Button:
+    if following := lesson_after(visit.progress, path, lesson):
+        return Button("Next lesson", step_address(following, 0))
+    if visit.progress.games:
+        return Button("Finish", path_address(path.id))
+    return Button("Play a guided game", GUIDED_GAME)
