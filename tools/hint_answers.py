@@ -1,4 +1,7 @@
-"""Answer each hand's link, one a line, with its hint and what that cost, in either Python."""
+"""Answer each hand's link, one a line, with its hint and what that cost, in either Python.
+
+With an effort after the link, the moves are only weighed, at that effort.
+"""
 
 import json
 import sys
@@ -27,17 +30,18 @@ def heap_bytes() -> int | None:
 
 
 def main() -> None:
-    for link in sys.stdin:
+    for link, *effort in map(str.split, sys.stdin):
         view, start = view_to_act(from_link(link)), processor_seconds()
         from euchre_tutor.engine.coach.hint import hint  # the first hint pays for this
+        from euchre_tutor.engine.coach.values import evaluate
 
-        advice = hint(view)
+        values = evaluate(view, effort=float(effort[0])) if effort else hint(view).evaluation
         answer = {
             "seconds": processor_seconds() - start,
             "heap": heap_bytes(),
-            "best": advice.best,
-            "tied": [option.action for option in advice.evaluation.options if option.tied],
-            "points": {option.action: option.points for option in advice.evaluation.options},
+            "best": values.best,
+            "tied": [option.action for option in values.options if option.tied],
+            "points": {option.action: option.points for option in values.options},
         }
         print(json.dumps(answer), flush=True)
 

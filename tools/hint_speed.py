@@ -41,13 +41,13 @@ def decisions() -> Iterator[Hand]:
 
 
 @contextmanager
-def hints_from(command: list[str]) -> Iterator[Callable[[Hand], Answer]]:
+def hints_from(command: list[str]) -> Iterator[Callable[..., Answer]]:
     env = {**os.environ, "OPENBLAS_NUM_THREADS": "1"}
     with Popen(command, stdin=PIPE, stdout=PIPE, text=True, env=env) as process:
 
-        def ask(hand: Hand) -> Answer:
+        def ask(hand: Hand, effort: float | None = None) -> Answer:
             assert process.stdin and process.stdout
-            print(to_link(hand), file=process.stdin, flush=True)
+            print(to_link(hand), effort or "", file=process.stdin, flush=True)
             if not (line := process.stdout.readline()):
                 raise RuntimeError(f"{command[0]} stopped at the hand {to_link(hand)}.")
             return dict(json.loads(line))

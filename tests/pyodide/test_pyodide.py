@@ -14,6 +14,8 @@ QUICK = [
     *(f"tests/expert/test_{name}.py" for name in ("deals", "layout", "tables", "values")),
     "tests/coach/test_reasons.py",
 ]
+GLANCE = 0.2
+"""The same code on fewer deals. One position in ten gets the whole hint."""
 NEEDS_THREADS = "threads_do_not_disturb"
 SLOW = ("figures_hang_together", "whole_table_of_points", "accepts_every_imagined_deal")
 
@@ -35,11 +37,12 @@ def test_the_coach_picks_the_native_move_or_a_tie_with_it(pyodide):
         hints_from([sys.executable, "-m", ANSWERS]) as ask_native,
         hints_from(pyodide.command(ANSWERS)) as ask_pyodide,
     ):
-        for hand in hands:
-            native, there = ask_native(hand), ask_pyodide(hand)
+        for number, hand in enumerate(hands):
+            effort = GLANCE if number % 10 else None
+            native, there = ask_native(hand, effort), ask_pyodide(hand, effort)
             assert there["best"] in native["tied"], hand
             alike += all(abs(there["points"][a] - p) < 0.005 for a, p in native["points"].items())
-    assert alike > len(hands) / 2  # in the rest, a last digit has changed which deals are drawn
+    assert alike > 0.8 * len(hands)  # in the rest, a last digit has changed which deals are drawn
 
 
 def test_the_coach_reckons_with_no_array_of_32_bit_integers(pyodide):

@@ -33,7 +33,7 @@ def test_a_game_has_a_reminder_only_once_it_is_over():
 
 
 def test_drills_are_something_to_lose_but_bring_no_offer_to_install():
-    tab = Tab("drills").settle()
+    tab = Tab("drills", kind="score").settle()
     while not tab.here.params.get("result"):
         assert not tab.blocks("Reminder")
         tab.press("Show me").use(tab.screen["footer"][-1]).settle()
