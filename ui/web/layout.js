@@ -219,7 +219,7 @@ export function layout(size, { large, trayRows, figures }, frame) {
   const button = Math.max(TOUCH, (figures ? 3.6 : 3.1) * em);
   const tray = trayRows * button + (trayRows - 1) * 5;
   const bubble = { width: Math.min(across / 3 - 2, 9 * em), height: 2.2 * em + 6 };
-  const [above, below] = [top + bubble.height * 0.8, bottom - Math.max(tray, button) - 8];
+  const [above, below] = [top + bubble.height * 0.8, bottom - Math.max(tray, button) - 12];
   const kitty = Math.min(m.own, across / 3 - 10, (below - above - 6) / TALL);
 
   /** @param {number} seat */
@@ -256,7 +256,7 @@ export function layout(size, { large, trayRows, figures }, frame) {
     seat: (seat) => ({ ...places[seat].card(0), shown: 1 }),
     /** @param {number} layer */
     kitty: (layer) => ({
-      x: midX + 2 * layer - 3,
+      x: midX + (layer - 1.5) * kitty * 0.06,
       y: (above + below) / 2 + 3 - layer,
       w: kitty,
       tilt: 0,

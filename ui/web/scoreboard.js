@@ -21,7 +21,7 @@ const SIDES = [
 function sideScore(view, frame, side) {
   const { name, suit } = SIDES[side];
   const score = frame.score[side];
-  const target = h("span.target", {}, ` of ${view.target}`);
+  const target = h(`span.target${classes({ spare: frame.trump })}`, {}, ` of ${view.target}`);
   const cards = view.scoreCards && scoreCards(score, view.scoreCards, suit);
   return h(
     `div.side.side-${side}`,

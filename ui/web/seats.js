@@ -63,6 +63,7 @@ function plateFacts(view, frame, seat) {
     tappable: atRest && word in view.taps && !view.spread.length,
     marks: {
       turn: frame.turn === seat,
+      choosing: frame.turn === seat && view.trayRows > 0,
       out: frame.seats[seat].out,
       lit: atRest && (view.highlight.includes(word) || view.found.includes(word)),
       wrong: atRest && view.wrong === word,
