@@ -99,7 +99,7 @@ function Waypoint(stop) {
   const words = [h("b", {}, inked(label)), !done && detail && h("small", {}, inked(detail))];
   const link = Button({ ...stop, type: "Button" }, [
     h("span.marker", { "aria-hidden": "true" }, sign),
-    h("span.words", {}, words, h("span.facts", {}, facts)),
+    h("span.wording", {}, words, h("span.facts", {}, facts)),
   ]);
   link.className = ["stop", done && "done", here && "here"].filter(Boolean).join(" ");
   return link;
@@ -117,7 +117,7 @@ function Milestones({ label, marks }) {
 function Doors({ buttons }) {
   const doors = buttons.map((button) => {
     const { label, detail, on } = button;
-    const words = h("span.words", {}, h("b", {}, label), h("small", {}, detail));
+    const words = h("span.wording", {}, h("b", {}, label), h("small", {}, detail));
     const door = Button(button, [icon(String(on).split("?")[0]), words]);
     door.className = "door";
     return door;
@@ -141,7 +141,7 @@ function Postcard(card) {
   ];
   const link = Button({ ...card, type: "Button" }, [
     h("span.view", {}, landscape(art)),
-    h("span.words", {}, words),
+    h("span.wording", {}, words),
   ]);
   link.className = "postcard";
   return link;
