@@ -164,6 +164,12 @@ def test_looking_at_the_path_does_not_join_it_and_leaving_it_goes_back_to_the_co
     )
 
 
+def test_on_the_path_a_finished_lesson_is_counted_among_the_paths():
+    on_the_path = stored(done("the-deal"), changes.path_chosen(Progress(), PATH.id, 1))
+    tab = walk_through(Tab("learn", on_the_path, lesson="good-partner"))
+    assert tab.screen["moments"][-1]["tally"] == f"2 of {len(PATH.lessons)} lessons"
+
+
 def test_a_first_game_is_the_guided_one():
     for pieces, guided in (([], True), ([A_GAME], False)):
         tab = walk_through(Tab("learn", stored(*pieces), lesson="example-2"))

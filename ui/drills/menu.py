@@ -2,7 +2,8 @@
 
 from euchre_tutor.engine.course.progress.strength import strengths
 from euchre_tutor.ui.drills.round import PLACEMENT, REVIEWS
-from euchre_tutor.ui.parts.blocks import Button, Section, Tiles
+from euchre_tutor.ui.parts.blocks import Block, Button, Tiles
+from euchre_tutor.ui.parts.journey_blocks import Caption
 from euchre_tutor.ui.parts.options import rules_name
 from euchre_tutor.ui.parts.progress import reviews_today
 from euchre_tutor.ui.runtime.addresses import address
@@ -15,7 +16,7 @@ def other_drills() -> Button:
     return Button("Other drills", address("drills", kind=MENU))
 
 
-def menu(visit: Visit) -> list[Section]:
+def menu(visit: Visit) -> list[Block]:
     count = reviews_today(visit)
     rounds = [
         Button("Mixed round", address("drills"), detail="Ten questions, most on your weak spots."),
@@ -40,4 +41,4 @@ def menu(visit: Visit) -> list[Section]:
         for one in strengths(visit.progress)
     ]
     under = f"Under {rules_name(visit.settings.rules)}. Questions get harder as you get them right."
-    return [Section("Rounds", [Tiles(rounds)]), Section("One skill", [Tiles(skills)], under)]
+    return [Tiles(rounds), Caption("", "One skill", under), Tiles(skills)]

@@ -7,7 +7,6 @@ from euchre_tutor.engine.course.drills.rounds import ROUND
 from euchre_tutor.engine.course.skills import COURSES, Skill
 from euchre_tutor.ui.drills.menu import other_drills
 from euchre_tutor.ui.drills.round import MIXED, PLACEMENT, REVIEWS, round_of
-from euchre_tutor.ui.parts import play_links
 from euchre_tutor.ui.parts.blocks import (
     Block,
     Button,
@@ -18,7 +17,7 @@ from euchre_tutor.ui.parts.blocks import (
     Text,
     Tiles,
 )
-from euchre_tutor.ui.parts.progress import skill_bars
+from euchre_tutor.ui.parts.progress import next_game, skill_bars
 from euchre_tutor.ui.parts.safekeeping import reminder
 from euchre_tutor.ui.parts.screen import Screen
 from euchre_tutor.ui.runtime.addresses import Address, address
@@ -71,6 +70,6 @@ def _placed(visit: Visit, results: list[bool]) -> list[Block]:
         words = "You can skip the courses before it. They stay open, should you want them."
     to = address("learn", lesson=course.lessons[0].id if course else None)
     buttons = [Button("Start there", to, action="next", primary=True)]
-    buttons.append(Button("Play a game", play_links.a_game(visit)))
+    buttons.append(Button("Play a game", next_game(visit)))
     title = course.title if course else start.replace("-", " ").capitalize()
     return [Text(f"**Your course is “{title}”.** {words}"), Buttons(buttons)]

@@ -55,18 +55,19 @@ def _next_step(visit: Visit, step: NextStep) -> Landmark:
         (one for one in catalogue.courses if ahead and one.id == ahead.course),
         catalogue.courses[-1],
     )
+    next_in = "Next on your path" if path else f"Next in “{course.title}”"
     caption = Caption("Your next step", step.title, step.why)
     if lesson:
-        caption = Caption(f"{course.title} · {minutes_of(lesson)} min", lesson.title, step.why)
+        caption = Caption(f"{next_in} · {minutes_of(lesson)}\xa0min", lesson.title, step.why)
     elif step.activity is Activity.GAME:
-        caption = Caption(f"{course.title} · {GAME_MINUTES} min", "Your first game", step.why)
+        caption = Caption(f"Next up · {GAME_MINUTES}\xa0min", "Your first game", step.why)
     blocks = [
         milestones(progress, course, lesson.id if lesson else "", game=path is not None),
         caption,
         Buttons([button_for(visit, step, primary=True)]),
     ]
     if path:
-        whole = f"Your path: {path_in_words(progress, path).lower()}"
+        whole = f"{path.title}: {path_in_words(progress, path).lower()}"
         blocks.append(Buttons([Button(whole, path_address(path.id), tone="quiet")]))
     return Landmark(course.id, blocks)
 

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from euchre_tutor.engine.course.lessons.lesson import Lesson
 from euchre_tutor.engine.text.prose import counted
+from euchre_tutor.ui.learn.onward import path_through
+from euchre_tutor.ui.parts.journey import count_done
 from euchre_tutor.ui.parts.moments import Moment, hand_moments
 from euchre_tutor.ui.parts.table.table import Table
 from euchre_tutor.ui.runtime.visit import Visit
@@ -36,8 +38,9 @@ def _still_to_ask(lesson: Lesson, index: int, table: Table) -> bool:
 
 def _finished(visit: Visit, lesson: Lesson) -> Moment:
     course = next(course for course in visit.catalogue.courses if lesson in course.lessons)
-    done, total = sum(it.id in visit.progress.done for it in course.lessons), len(course.lessons)
-    whole = done == total > 1
+    whole = count_done(visit.progress, course) == len(course.lessons) > 1
+    course = course if whole else path_through(visit, lesson) or course
+    done, total = count_done(visit.progress, course), len(course.lessons)
     return {
         "look": "course" if whole else "lesson",
         "glad": True,

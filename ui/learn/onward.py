@@ -13,7 +13,7 @@ from euchre_tutor.ui.runtime.visit import Visit
 
 def ways_on(visit: Visit, lesson: Lesson) -> list[Button]:
     """From its end. The first is the main one."""
-    if path := _path_through(visit, lesson):
+    if path := path_through(visit, lesson):
         return [_along(visit, path, lesson)]
     following = visit.catalogue.after(lesson.id)
     if lesson.leads_to_game:
@@ -27,12 +27,12 @@ def ways_on(visit: Visit, lesson: Lesson) -> list[Button]:
 
 
 def way_back(visit: Visit, lesson: Lesson) -> Button:
-    if path := _path_through(visit, lesson):
+    if path := path_through(visit, lesson):
         return Button("Your path", path_address(path.id), tone="quiet")
     return Button("All lessons", address("learn"), tone="quiet")
 
 
-def _path_through(visit: Visit, lesson: Lesson) -> Course | None:
+def path_through(visit: Visit, lesson: Lesson) -> Course | None:
     """Once a path is walked, only its last lesson still leads back to it."""
     path = chosen_path(visit.progress, visit.catalogue.paths)
     if path is None:

@@ -23,7 +23,7 @@ export function journeyBlocks(stack) {
 /** @param {Blocks.Caption} block */
 function Caption({ above, text, detail }) {
   const lines = [h("h2", {}, inked(text)), above && h("p.above", {}, inked(above))];
-  return h("header.caption", {}, lines, detail && h("p.detail", {}, inked(detail)));
+  return h("header.section-title", {}, lines, detail && h("p.detail", {}, inked(detail)));
 }
 
 /** @param {number} count */
