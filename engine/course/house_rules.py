@@ -1,11 +1,13 @@
 """For an answer that is wrong only under a house rule: what most tables would say to it."""
 
 from ..actions import ORDER, Action
+from ..cards import right_bower
+from ..knowledge import of_suit
 from ..position import Phase
 from ..view import View
 
 SUPER_EUCHRE = (
-    "At most tables that is right: any euchre scores 2. "
+    "At most tables your answer is right: any euchre scores 2. "
     "Here a house rule gives 4 to defenders who take all five tricks."
 )
 _SETTLED = (
@@ -13,7 +15,7 @@ _SETTLED = (
     "Here a house rule gives 4 to defenders who take all five tricks."
 )
 _NO_BLOCK = (
-    "At most tables that is a known way to stop a loner, as a euchre costs only 2. "
+    "At most tables ordering it up is a known way to stop a loner, as a euchre costs only 2. "
     "Here a house rule makes it 4 if you take no trick."
 )
 
@@ -31,8 +33,12 @@ def elsewhere(view: View, move: Action) -> str:
 
 
 def _invites_a_block(view: View) -> bool:
-    """First seat, about to win the game, against a side that only a lone march would save."""
+    """First seat, a point from the game, which a lone march would lose, with no stopper."""
     us, target = view.seat.side, view.rules.target
     ours, theirs = target - view.score.of(us), target - view.score.of(us.other)
     first_seat = view.phase is Phase.ROUND_ONE and view.seat is view.dealer.left
-    return first_seat and ours == 1 and theirs in (3, 4)
+    trump = view.upcard.suit
+    if trump is None or not first_seat or ours != 1 or theirs not in (3, 4):
+        return False
+    trumps = of_suit(view.cards, trump, trump)
+    return len(trumps) < 2 and right_bower(trump) not in trumps

@@ -117,7 +117,7 @@ steps:
       Happily, that is rare. The 4 points are a house rule that we play here. Most tables give 2 for
       any euchre, so ask before you start.
     wrong:
-      2 points: "At most tables that is right: any euchre scores 2. Here a house rule doubles it for all five tricks."
+      2 points: "At most tables your answer is right: any euchre scores 2. Here a house rule doubles it for all five tricks."
       5 points: No hand is ever worth more than 4.
 
   - score: {NS: 3, EW: 0}

@@ -73,7 +73,7 @@ steps:
       Three small trumps are euchred about half the time. But you have no defence, and if you are
       stuck later, you have just one trump in any other suit. Spades are the least bad.
     wrong:
-      pass: Then you defend with no ace and no jack, or are stuck with a single trump. Both are worse than three small spades.
+      pass: At many tables you could pass twice. Here you may be stuck with a single trump, or else defend with no ace and no jack. Both are worse than three small spades.
       order-alone: You would have the three lowest trumps and no ace. You need your partner badly.
     figures: {order: {euchre: 53%}}
 

@@ -134,3 +134,22 @@ def test_the_game_goes_on_after_the_connection_drops(arrive):
         learner.act("JD")
     assert len(lines) > 1
     assert actions(learner)[: len(before) + 1] == [*before, "JD"]
+
+
+@pytest.mark.served
+def test_the_hand_so_far_waits_for_the_table_to_show_the_trick(arrive):
+    settings = {"version": 1, "pace": "fast"}
+    learner = arrive({"game": TO_LEAD, "settings": settings}).open("/play")
+    learner.page.evaluate(
+        """() => {
+          window.seen = new Set();
+          const note = () => seen.add([
+            document.querySelector("main").ariaBusy,
+            document.querySelectorAll(".so-far").length,
+            document.querySelectorAll(".so-far tbody tr").length,
+          ].join());
+          new MutationObserver(note).observe(document.body, { subtree: true, childList: true });
+        }"""
+    )
+    assert learner.act("JH").page.locator(".so-far tbody tr").count() == 1
+    assert {it for it in learner.page.evaluate("[...seen]") if "true" in it} == {"true,1,0"}

@@ -43,7 +43,7 @@ def test_a_scoring_drill_owns_up_to_the_super_euchre_on_either_side():
     for seat, usual in ((Seat.S, "They score 2"), (Seat.E, "We score 2")):
         drill = score(view_of(position(**DEAL, actions=SWEPT), seat))
         assert list(drill.question.wrong) == [usual]
-        assert drill.question.wrong[usual].startswith("At most tables that is right")
+        assert drill.question.wrong[usual].startswith("At most tables your answer is right")
     rules = {"preset": "tutorial", "super_euchre": False}
     assert not score(view_of(position(**DEAL, actions=SWEPT, rules=rules), Seat.S)).question.wrong
 
@@ -59,9 +59,10 @@ def test_a_card_that_matters_only_for_the_super_euchre_says_so():
 
 
 def test_a_block_that_the_super_euchre_spoils_says_so():
-    def view(score):
-        return view_to_act(position(dealer="E", upcard="9H", S="9S TS QC 9D KC", score=score))
+    def view(score, cards="9S TS QC 9D KC"):
+        return view_to_act(position(dealer="E", upcard="9H", S=cards, score=score))
 
     drill = asked_again(view({"NS": 9, "EW": 6}), 0)
     assert drill.question.wrong[ORDER].startswith("At most tables")
     assert not elsewhere(view({"NS": 9, "EW": 8}), ORDER)
+    assert not elsewhere(view({"NS": 9, "EW": 6}, "JH TS QC 9D KC"), ORDER)

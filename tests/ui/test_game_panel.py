@@ -11,7 +11,7 @@ from euchre_tutor.engine.view import view_of
 from euchre_tutor.ui.play.hand_so_far import hand_so_far
 from tests.review.hands import rash_call
 from tests.support import position, random_hand
-from tests.ui.actions import play_to_the_end
+from tests.ui.actions import finish_the_hand, play_to_the_end
 from tests.ui.tab import Tab, saved_game
 from tests.ui.test_play import DEAL, at
 
@@ -93,3 +93,14 @@ def test_no_bot_is_named_at_another_table(page):
         tab.go(page, hand=to_link(hand), seat="S", at=place).settle()
         assert not CAST.search(json.dumps(tab.screen))
     assert "The player on your left" in tab.text and "West" in tab.table["names"]
+
+
+def test_the_review_of_a_practice_hand_has_the_cast():
+    tab = Tab("play", hand=to_link(position(S="JD JH AD AC 9S", actions="pass")))
+    assert "Rivet" in finish_the_hand(tab, Random(0)).press("Review this hand").table["names"]
+
+
+def test_the_drills_command_names_no_bot(command):
+    for kind in ("trick-winner", "score"):
+        printed = command("drills", kind, "--seed", "1").out
+        assert "player on your" in printed and not CAST.search(printed)
