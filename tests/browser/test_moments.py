@@ -123,13 +123,15 @@ def test_an_example_plays_as_a_film_that_waits_for_the_voice_and_for_answers(arr
 
 
 def test_a_hint_is_read_at_one_tap_until_a_mute_or_leaving(arrive):
-    learner = with_device(arrive(ALMOST)).open("/play")
+    short_phone = {"width": 375, "height": 553}
+    learner = with_device(arrive(ALMOST, viewport=short_phone)).open("/play")
     assert learner.page.locator(".aloud").count() == 0
-    learner.press("Hint").press("Read aloud")
+    assert learner.press("Hint").page.locator(".footer .aloud").count() == 1
+    learner.press("Read aloud")
     assert device(learner, "said")[0] in learner.page.inner_text(".panel")
     assert not device(learner.press("Mute"), "saying")
     assert device(learner.press("Read aloud"), "saying")
-    assert not device(learner.press("Settings"), "saying")
+    assert not device(learner.key("?"), "saying")
     assert learner.control("Read aloud").get_attribute("aria-checked") == "true"
 
 

@@ -50,6 +50,12 @@ const noVoice = h("p.text.quiet", {}, NO_VOICE);
 const apology = h("p.text.quiet.no-voice", {}, NO_VOICE);
 const settings = h("div.stack", {}, soundSetting, voiceSetting, noVoice);
 
+/** There the heading goes below the text and out of sight, so the button joins the footer. */
+const shortPhone = matchMedia("(max-aspect-ratio: 1) and (max-height: 600px)");
+shortPhone.onchange = placeVoice;
+
+/** @type {Element | null | undefined} Of a text that can be read. */
+let heading = null;
 let drawn = "";
 
 voice.watch(() => {
@@ -88,10 +94,15 @@ export function show() {
  * @param {boolean} wanted Whether there is something in it to read.
  */
 export function offerVoice(text, wanted) {
-  const row = wanted ? text.querySelector("h1")?.parentElement : null;
-  if (!row) return aloud.remove();
-  showVoiceOffer();
-  if (aloud.parentElement !== row) row.append(aloud);
+  heading = wanted ? text.querySelector("h1")?.parentElement : null;
+  if (heading) showVoiceOffer();
+  placeVoice();
+}
+
+function placeVoice() {
+  const row = shortPhone.matches ? heading?.closest(".panel")?.querySelector(".footer") : heading;
+  if (!row) aloud.remove();
+  else if (aloud.parentElement !== row) row.append(aloud);
 }
 
 /** @param {Listening} wanted */
@@ -110,7 +121,8 @@ function switchSound() {
 
 function explainSilence() {
   if (apology.isConnected) return apology.remove();
-  aloud.parentElement?.after(apology);
+  heading?.after(apology);
+  apology.scrollIntoView({ block: "nearest" });
   say(NO_VOICE);
 }
 

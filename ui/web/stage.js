@@ -60,7 +60,7 @@ export function cue(reply, cameBack) {
  * @param {boolean} atRest Whether the table has shown all its moves.
  */
 export function follow(text, atRest) {
-  if (!shown?.screen.table) return;
+  if (!shown?.screen.table) return switches.offerVoice(text, false);
   const { narrated, waits } = shown.screen;
   const passages = narrator.passages(text, Boolean(narrated));
   switches.offerVoice(text, passages.length > 0);
