@@ -67,7 +67,7 @@ def _next_step(visit: Visit, step: NextStep) -> Landmark:
         Buttons([button_for(visit, step, primary=True)]),
     ]
     if path:
-        whole = f"{path.title}: {path_in_words(progress, path).lower()}"
+        whole = f"{path.title}: {path_in_words(progress, path).removeprefix('About ')}"
         blocks.append(Buttons([Button(whole, path_address(path.id), tone="quiet")]))
     return Landmark(course.id, blocks)
 

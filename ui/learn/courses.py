@@ -48,7 +48,7 @@ def _onward(visit: Visit, steps: Sequence[NextStep]) -> list[Button]:
     return [button_for(visit, step, primary=True) for step in steps[:1]]
 
 
-def _not_found(visit: Visit) -> list[Block]:
+def _not_found(visit: Visit) -> list[Text]:
     return [
         Text(f"There is no {kind} called {quoted(wanted)}. Pick one below.", "wrong")
         for kind in ("lesson", "course", "path")

@@ -27,7 +27,6 @@ def path_screen(visit: Visit, path: Course) -> Screen:
         GUIDED_GAME,
         also=join,
         detail="A whole game against gentle opponents, with the coach at your elbow.",
-        badge=str(len(path.lessons) + 1),
         minutes=GAME_MINUTES,
         done=bool(progress.games),
         here=not walked and not step.target,

@@ -115,7 +115,7 @@ def _finished(blocks: list[Block], place: Place) -> list[Block]:
     """The stars take the room of the spent answers, or a small phone would not show them."""
     words = "You have found every answer yourself."
     if place.stars < MOST_STARS:
-        words = "Done! Find every answer yourself next time, for all three."
+        words = "Well done! Find every answer yourself for three stars."
     spent = isinstance(blocks[-1], Buttons)
     kept = blocks[: len(blocks) - spent]
     return [*kept, Stars(place.stars, words), *reminder(place.visit.progress)]

@@ -41,7 +41,7 @@ def path_in_words(progress: Progress, path: Course) -> str:
     left = lessons_left(progress, path)
     minutes = minutes_in(left) + (0 if progress.games else GAME_MINUTES)
     begun = len(left) < len(path.lessons) or progress.games
-    return f"About {counted(minutes, 'minute')}{' to go' if begun else ''}"
+    return f"About {minutes} min to go" if begun else f"About {counted(minutes, 'minute')}"
 
 
 def milestones(progress: Progress, course: Course, here: str, *, game: bool = False) -> Milestones:

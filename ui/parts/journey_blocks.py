@@ -28,7 +28,7 @@ class Caption(Block):
 
 @dataclass(frozen=True, kw_only=True)
 class Waypoint(Button):
-    """A lesson or a game on a trail."""
+    """A lesson on a trail, with its number as its `badge`, or a game."""
 
     minutes: int
     done: bool

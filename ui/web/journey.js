@@ -90,7 +90,7 @@ function bringIntoSight(stop) {
 /** @param {Blocks.Waypoint} stop */
 function Waypoint(stop) {
   const { label, detail, badge, minutes, done, here } = stop;
-  const sign = here ? face("you") : done ? svg("0 0 24 24", TICK, "icon") : badge;
+  const sign = here ? face("you") : done ? svg("0 0 24 24", TICK, "icon") : badge || icon("play");
   const facts = [
     here && h("em", {}, "You are here"),
     stop.stars ? stars(stop.stars) : done && h("span", {}, "Done"),
