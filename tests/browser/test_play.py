@@ -138,13 +138,12 @@ def test_the_game_goes_on_after_the_connection_drops(arrive):
 
 @pytest.mark.served
 def test_the_hand_so_far_waits_for_the_table_to_show_the_trick(arrive):
-    settings = {"version": 1, "pace": "fast"}
-    learner = arrive({"game": TO_LEAD, "settings": settings}).open("/play")
+    learner = arrive({"game": TO_LEAD}).open("/play?pace=fast")
     learner.page.evaluate(
         """() => {
           window.seen = new Set();
           const note = () => seen.add([
-            document.querySelector("main").ariaBusy,
+            document.querySelector(".euchre main").getAttribute("aria-busy"),
             document.querySelectorAll(".so-far").length,
             document.querySelectorAll(".so-far tbody tr").length,
           ].join());
