@@ -17,6 +17,8 @@ import pytest
 from tools.running import free_port, wait_for_port
 
 WEBKIT_WITH_NO_GPU = {"LIBGL_ALWAYS_SOFTWARE": "1", "WEBKIT_DISABLE_DMABUF_RENDERER": "1"}
+WEBKIT_NOT_OPTIMISING = {"JSC_useOMGJIT": "0"}
+"""Optimising Pyodide doubles the cost of a load."""
 
 
 def _missing(what):
@@ -77,7 +79,7 @@ def webkit():
     selenium = _library("selenium.webdriver")
     options = selenium.WebKitGTKOptions()
     options.page_load_strategy = "none"
-    with _running(command, port, **WEBKIT_WITH_NO_GPU):
+    with _running(command, port, **WEBKIT_WITH_NO_GPU, **WEBKIT_NOT_OPTIMISING):
         driver = selenium.Remote(f"http://127.0.0.1:{port}", options=options)
         try:
             yield driver
