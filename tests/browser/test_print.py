@@ -73,7 +73,7 @@ def test_a_phone_in_the_dark_with_large_text_prints_the_same_sheet(arrive):
 @pytest.mark.slow_on_the_site
 def test_no_page_loses_text_on_paper(arrive):
     learner = arrive(color_scheme="dark")
-    for place in ("/rules", "/learn", f"/review?hand={to_link(PLAYED)}"):
+    for place in ("/rules", "/learn", f"/play?hand={to_link(PLAYED)}"):
         assert lost(learner.open(place), printed(learner)) == [], place
     assert learner.page.locator("details:not([open])").count() > 0
     learner.page.emulate_media(media="print")

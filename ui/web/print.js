@@ -15,11 +15,26 @@ function keepShape(table) {
   table.style.setProperty("--zoom-on-paper", String(zoom));
 }
 
+/**
+ * A label that lies over a card or a face needs white behind it, in place of its colour.
+ * @param {HTMLElement} table
+ */
+function markFilled(table) {
+  const labels = [...table.querySelectorAll(":not(svg, svg *)")].filter((one) => one.textContent);
+  for (const label of labels) {
+    const { backgroundColor } = getComputedStyle(label);
+    label.toggleAttribute("data-filled", backgroundColor !== "rgba(0, 0, 0, 0)");
+  }
+}
+
 /** @param {HTMLElement} root */
 export function listen(root) {
   addEventListener("beforeprint", () => {
     const table = root.querySelector("[data-phase]");
-    if (table instanceof HTMLElement) keepShape(table);
+    if (table instanceof HTMLElement) {
+      keepShape(table);
+      markFilled(table);
+    }
     opened.push(...[...root.querySelectorAll("details")].filter((fold) => !fold.open));
     for (const fold of opened) fold.open = true;
     for (const share of root.querySelectorAll(".share")) {
