@@ -46,7 +46,7 @@ def lost(learner, pages):
     return [text for text in learner.page.evaluate(ALL_TEXT) if letters(text) not in on_paper]
 
 
-@pytest.mark.served
+@pytest.mark.slow_on_the_site
 def test_the_sheet_is_two_sides_and_a_whole_hand_is_a_few_on_both_papers(learner):
     learner.open(SHEET)
     for paper in ("Letter", "A4"):

@@ -16,11 +16,11 @@ function keepShape(table) {
 }
 
 /**
- * A label that lies over a card or a face needs white behind it, in place of its colour.
- * @param {HTMLElement} table
+ * A label that lies over a picture needs white behind it, in place of its colour.
+ * @param {HTMLElement} root
  */
-function markFilled(table) {
-  const labels = [...table.querySelectorAll(":not(svg, svg *)")].filter((one) => one.textContent);
+function markFilled(root) {
+  const labels = [...root.querySelectorAll(":not(svg, svg *)")].filter((one) => one.textContent);
   for (const label of labels) {
     const { backgroundColor } = getComputedStyle(label);
     label.toggleAttribute("data-filled", backgroundColor !== "rgba(0, 0, 0, 0)");
@@ -31,10 +31,8 @@ function markFilled(table) {
 export function listen(root) {
   addEventListener("beforeprint", () => {
     const table = root.querySelector("[data-phase]");
-    if (table instanceof HTMLElement) {
-      keepShape(table);
-      markFilled(table);
-    }
+    if (table instanceof HTMLElement) keepShape(table);
+    markFilled(root);
     opened.push(...[...root.querySelectorAll("details")].filter((fold) => !fold.open));
     for (const fold of opened) fold.open = true;
     for (const share of root.querySelectorAll(".share")) {
