@@ -16,15 +16,17 @@ _GUIDED = "In a guided game, the opponents are beginners and your partner is a c
 
 
 @dataclass(frozen=True)
-class Options:
+class OptionsShown:
     open: bool = False
 
 
 def drawer(game: BotGame, ways_out: Callable[[], Sequence[Button]]) -> Drawer:
     def turn(is_open: bool) -> None:
-        game.visit.set_state(Options(is_open))
+        game.visit.set_state(OptionsShown(is_open))
 
-    blocks = [*_options(game, ways_out()), *_rules(game)] if game.visit.state(Options).open else []
+    blocks = (
+        [*_options(game, ways_out()), *_rules(game)] if game.visit.state(OptionsShown).open else []
+    )
     label = "Options" if game.is_practice else "Options and rules"
     return Drawer(label, blocks, turn, options.rules_name(game.hand.rules))
 
@@ -64,4 +66,4 @@ def _rules(game: BotGame) -> list[Block]:
 
 def _start_afresh(game: BotGame, rules: Rules) -> None:
     start_game(game.visit, rules)
-    game.visit.set_state(Options())
+    game.visit.set_state(OptionsShown())
