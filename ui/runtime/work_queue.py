@@ -63,7 +63,7 @@ class WorkQueue:
         task.future.set_result(outcome)
 
 
-def outcome_of(work: Callable[[], object]) -> object:
+def outcome_of(work: Job | Callable[[], object]) -> object:
     """What it returns, or the exception that it raises."""
     try:
         return work()
