@@ -39,6 +39,8 @@ class Sight(NamedTuple):
 
 
 def sight(learner):
+    """Without a moment on the felt, which is not shown twice."""
+    learner.page.evaluate("document.querySelector('.moments')?.replaceChildren()")
     return Sight(learner.href, learner.page.title(), learner.text)
 
 

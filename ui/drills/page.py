@@ -67,6 +67,7 @@ def _question(playing: Playing, drill: Drill) -> Screen:
         blocks,
         table=question.table(),
         footer=footer,
+        narrated=True,
         waits=drill.skill is Skill.COUNT_TRUMPS,
         view=f"{round.seed} {round.index} {round.items[round.index]} {round.rules}",
     )

@@ -6,7 +6,7 @@ from euchre_tutor.engine.course.lessons.lesson import Lesson
 from euchre_tutor.engine.text.prose import counted
 from euchre_tutor.ui.learn.onward import path_through
 from euchre_tutor.ui.parts.journey import count_done
-from euchre_tutor.ui.parts.moments import Moment, hand_moments
+from euchre_tutor.ui.parts.moments import MomentData, hand_moments
 from euchre_tutor.ui.parts.table.table import Table
 from euchre_tutor.ui.runtime.visit import Visit
 
@@ -20,7 +20,7 @@ class LastStep:
     owed: bool = False
 
 
-def step_moments(visit: Visit, lesson: Lesson, index: int, table: Table) -> list[Moment]:
+def step_moments(visit: Visit, lesson: Lesson, index: int, table: Table) -> list[MomentData]:
     """None covers an open question, where the tap that skips it would be taken for an answer."""
     last, done = visit.fleeting(LastStep), lesson.id in visit.progress.done
     here = last.lesson == lesson.id
@@ -36,7 +36,7 @@ def _still_to_ask(lesson: Lesson, index: int, table: Table) -> bool:
     return any(step.question and step.hand == table.hand for step in lesson.steps[index + 1 :])
 
 
-def _finished(visit: Visit, lesson: Lesson) -> Moment:
+def _finished(visit: Visit, lesson: Lesson) -> MomentData:
     course = next(course for course in visit.catalogue.courses if lesson in course.lessons)
     whole = count_done(visit.progress, course) == len(course.lessons) > 1
     course = course if whole else path_through(visit, lesson) or course

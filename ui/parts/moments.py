@@ -25,7 +25,7 @@ _LOOKS: dict[Outcome | None, Look] = {
 _LOOKS_OF_A_HAND = {*_LOOKS.values(), "game"}
 
 
-class Moment(TypedDict):
+class MomentData(TypedDict):
     look: Look
     glad: bool
     """It went the learner's way."""
@@ -37,7 +37,7 @@ class Moment(TypedDict):
     trump: Suit | None
 
 
-def hand_moments(table: Table, *, in_a_game: bool = False) -> list[Moment]:
+def hand_moments(table: Table, *, in_a_game: bool = False) -> list[MomentData]:
     """For a hand whose result is on show. One that ends a game has only the game's moment."""
     hand = table.hand
     if hand is None or hand.maker is None or not hand.points or not table.shows_result:
@@ -91,7 +91,7 @@ def _few(tricks: int) -> str:
     return ("none", "only one", "only two")[tricks]
 
 
-def _game_moment(table: Table, hand: Hand, winners: Side) -> Moment:
+def _game_moment(table: Table, hand: Hand, winners: Side) -> MomentData:
     ours, score = winners is table.you.side, hand.score_after
     look = _LOOKS.get(hand.outcome)
     how = f"A {look.replace('-', ' ')}" if look else "That point"
@@ -118,7 +118,9 @@ class Marked:
 
     hand: Hand | None = None
 
-    def news(self, moments: Sequence[Moment], hand: Hand | None, *, watched: bool) -> list[Moment]:
+    def news(
+        self, moments: Sequence[MomentData], hand: Hand | None, *, watched: bool
+    ) -> list[MomentData]:
         """A hand has its moment once, and only for a learner who has `watched` it end."""
         others = [moment for moment in moments if moment["look"] not in _LOOKS_OF_A_HAND]
         if len(others) == len(moments):

@@ -9,7 +9,7 @@ from typing import Annotated, NotRequired, TypedDict
 
 from euchre_tutor.engine.hand import Hand
 from euchre_tutor.ui.parts.blocks import Block, Button, Control
-from euchre_tutor.ui.parts.moments import Marked, Moment
+from euchre_tutor.ui.parts.moments import Marked, MomentData
 from euchre_tutor.ui.parts.table.data import TableData, table_data, taps_on
 from euchre_tutor.ui.parts.table.table import Table
 from euchre_tutor.ui.runtime.addresses import Address
@@ -32,7 +32,7 @@ class Screen:
     """When this changes, the blocks scroll back to the top, and earlier presses are too late."""
     notice: str = ""
     """A message above the page, about its address."""
-    moments: Sequence[Moment] = ()
+    moments: Sequence[MomentData] = ()
     """Shown on the felt once the table is at rest, if a press has just brought them about."""
     narrated: bool = False
     """The voice reads all of the text, and not only hints."""
@@ -46,7 +46,7 @@ class ScreenData(TypedDict):
     waits: bool
     view: str
     notice: str
-    moments: NotRequired[list[Moment]]
+    moments: NotRequired[list[MomentData]]
     narrated: NotRequired[bool]
 
 
@@ -79,7 +79,7 @@ def drawing_of(screen: Screen, visit: Visit) -> Drawing[ScreenData]:
     return Drawing(data, screen.view, taps, uses, screen.then)
 
 
-def _new_moments(screen: Screen, sent: TableData | None, visit: Visit) -> list[Moment]:
+def _new_moments(screen: Screen, sent: TableData | None, visit: Visit) -> list[MomentData]:
     hand = screen.table.hand if screen.table else None
     watched = sent is not None and (sent["still"] or any("say" in it for it in sent["frames"]))
     news = visit.fleeting(Marked).news(screen.moments, hand, watched=watched)

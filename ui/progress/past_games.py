@@ -44,7 +44,7 @@ def last_page(progress: Progress) -> int:
 
 def _game_tile(progress: Progress, game_id: str, game: PastGame) -> Button:
     reviewed = progress.accuracy.get(game_id)
-    facts = [f"{span(changes.now() - game.at)} ago", f"{game.level} bots"]
+    facts = [f"{span(changes.now() - game.at)} ago", f"against {game.level} bots"]
     return Button(
         f"{'Won' if game.won else 'Lost'} {game.ours} to {game.theirs}",
         address("review", game=game_id) if game.link else None,

@@ -1,6 +1,6 @@
 // The picture for each moment, on a 240 by 130 grid. moments.css moves the parts that have a class.
 
-/** @import { Moment } from "./protocol.js" */
+/** @import { MomentData } from "./protocol.js" */
 
 import { pip } from "./cards.js";
 import { h, svg } from "./dom.js";
@@ -225,7 +225,7 @@ function shower() {
   return at(154, 44, moving("rise", 4, rays + disc(23, GOLD))) + at(110, 72, cloud) + drops;
 }
 
-/** @type {Record<Moment["look"], (trump: string, glad: boolean) => string>} */
+/** @type {Record<MomentData["look"], (trump: string, glad: boolean) => string>} */
 const SCENES = {
   euchre: (trump, glad) => (glad ? shield(trump) : shower()),
   march: parade,
@@ -235,7 +235,7 @@ const SCENES = {
   course: mortarboard,
 };
 
-/** @param {Moment} moment */
+/** @param {MomentData} moment */
 export function scene({ look, glad, trump }) {
   return h(
     "div.moment-scene",
@@ -244,10 +244,10 @@ export function scene({ look, glad, trump }) {
   );
 }
 
-/** @type {Record<Moment["look"], number>} */
+/** @type {Record<MomentData["look"], number>} */
 const PIECES = { euchre: 0, march: 14, "lone-march": 24, game: 40, lesson: 14, course: 40 };
 
-/** @param {Moment["look"]} look */
+/** @param {MomentData["look"]} look */
 export function confetti(look) {
   return Array.from({ length: PIECES[look] }, (_, index) => {
     const piece = pip(SUITS[index % 4], 0, 0, 20, [GOLD, CREAM, "#ff8075"][index % 3]);

@@ -1,6 +1,6 @@
 // A moment on the felt. It takes no tap and no focus: whatever skips it goes on to do its own work.
 
-/** @import { Moment } from "./protocol.js" */
+/** @import { MomentData } from "./protocol.js" */
 
 import { classes, h } from "./dom.js";
 import { face } from "./faces.js";
@@ -19,7 +19,7 @@ const TUNE_MS = 1100;
 
 export const element = h("div.moments", { "aria-hidden": "true" });
 
-/** @type {Moment[]} */
+/** @type {MomentData[]} */
 let queue = [];
 let pace = 1;
 let timer = 0;
@@ -34,7 +34,7 @@ export function watch(listener) {
 }
 
 /**
- * @param {Moment[]} moments
+ * @param {MomentData[]} moments
  * @param {number} nextPace
  */
 export function add(moments, nextPace) {
@@ -81,7 +81,7 @@ function showNext() {
 }
 
 /**
- * @param {Moment} moment
+ * @param {MomentData} moment
  * @param {boolean} lively
  * @param {number} length
  */

@@ -69,7 +69,7 @@ export interface ScreenData {
   waits: boolean;
   view: string;
   notice: string;
-  moments?: Moment[];
+  moments?: MomentData[];
   narrated?: boolean;
 }
 
@@ -508,7 +508,7 @@ export interface WorthData {
   best: boolean;
 }
 
-export interface Moment {
+export interface MomentData {
   look: "euchre" | "march" | "lone-march" | "game" | "lesson" | "course";
   glad: boolean;
   word: string;

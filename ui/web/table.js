@@ -4,10 +4,10 @@
 /** @import { Frame, TableData } from "./protocol.js" */
 /**
  * The table's data, with all else that one picture of it is drawn from.
- * @typedef {TableData & Moment} View
+ * @typedef {TableData & Instant} View
  */
 /**
- * @typedef {object} Moment
+ * @typedef {object} Instant
  * @property {Frame | null} frame
  * @property {ReturnType<typeof layout>} felt
  * @property {number} pace
@@ -162,14 +162,14 @@ function draw(glides) {
   if (!frame?.last) showLastTrick(false);
 }
 
-/** @type {Moment["tap"]} */
+/** @type {Instant["tap"]} */
 function tap(word, event) {
   if (isEcho(event) || !press({ tap: word })) return;
   asking = "";
   if (data?.taps[word].legal && !data.testing) playAtOnce(word);
 }
 
-/** @type {Moment["ask"]} */
+/** @type {Instant["ask"]} */
 function ask(word, event) {
   if (isEcho(event)) return;
   asking = word;
