@@ -182,13 +182,13 @@ def test_each_entry_keeps_its_own_folds_and_scroll_position(arrive):
     learner.press("Learn", exact=True)
     assert page.evaluate(SCROLL) == 0
     page.evaluate(f"{SCROLL} = 300")
-    learner.press("Rules", exact=True).unfold("Change single options")
+    learner.press("More", exact=True).press("Rules").unfold("Change single options")
     assert folds.count() == 0
-    assert learner.back().page.evaluate(SCROLL) == 300
+    assert learner.back().back().page.evaluate(SCROLL) == 300
     assert (learner.back().page.evaluate(SCROLL), folds.count()) == (700, 1)
     page.evaluate(f"{SCROLL} = 900")
     assert (learner.reload().page.evaluate(SCROLL), folds.count()) == (900, 1)
-    learner.forward().forward()
+    learner.forward().forward().forward()
     assert folds.count() == 0
 
 

@@ -117,8 +117,8 @@ def _finished(blocks: list[Block], place: Place) -> list[Block]:
     if place.stars < MOST_STARS:
         words = "Well done! Find every answer yourself for three stars."
     spent = isinstance(blocks[-1], Buttons)
-    kept = blocks[: len(blocks) - spent]
-    return [*kept, Stars(place.stars, words), *reminder(place.visit.progress)]
+    heading, *kept = blocks[: len(blocks) - spent]
+    return [heading, Stars(place.stars, words), *kept, *reminder(place.visit.progress)]
 
 
 def _leave(place: Place) -> None:
