@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from euchre_tutor.cli.site.contents import _pickled
 from euchre_tutor.engine.course.lessons.catalogue import load_catalogue
 from euchre_tutor.engine.course.lessons.minutes import GAME_MINUTES, minutes_in
 from euchre_tutor.engine.course.progress import changes
@@ -14,6 +15,7 @@ from euchre_tutor.engine.course.progress.saving import to_json
 from euchre_tutor.engine.course.question import Form
 from euchre_tutor.engine.seats import Seat
 from euchre_tutor.ui.home.page import THIS_WEEK
+from euchre_tutor.ui.hosts.built_lessons import unpickled_lessons
 from tests.support import ROOT
 from tests.ui.actions import upload, walk_through
 from tests.ui.tab import Tab, built_in_lessons
@@ -225,3 +227,8 @@ def test_two_rounds_in_two_tabs_ask_ten_reviews_a_day_between_them(kinds, monkey
     tomorrow = changes.now() + DAY + 1000
     monkeypatch.setattr(changes, "now", lambda: tomorrow)
     assert review(Tab("drills", storage, kind="reviews")) == 10
+
+
+def test_the_static_site_has_the_path():
+    built = unpickled_lessons(_pickled(built_in_lessons()))
+    assert Tab("learn", lessons=lambda: built, path=PATH.id).text == Tab("learn", path=PATH.id).text

@@ -6,11 +6,18 @@ import { set } from "./connection.js";
 import { classes, h } from "./dom.js";
 import { isEcho } from "./echo.js";
 
+const MOST_NUMBERED = 7;
+
 /** @param {Slider} block */
 export function Steps({ id, label, value, last, marks }) {
+  const numbered = last <= MOST_NUMBERED;
   const steps = [...marks].map((mark, index) => {
     const now = index + 1 === value;
-    return h(`i${classes({ now, passed: mark === "p", shown: mark === "s" })}`, {}, now && value);
+    return h(
+      `i${classes({ now, passed: mark === "p", shown: mark === "s" })}`,
+      {},
+      (now || numbered) && index + 1,
+    );
   });
   const range = { type: "range", min: 1, max: last, value, "data-id": id };
   const names = { "aria-label": label, "aria-valuetext": `${value} of ${last}` };
@@ -26,5 +33,5 @@ export function Steps({ id, label, value, last, marks }) {
     if (nearest !== value && !isEcho(event)) set(id, nearest);
   };
   const row = h("div", { "aria-hidden": "true", style: `--count: ${last}`, onclick }, steps);
-  return h("div.steps", {}, slider, row);
+  return h(`div.steps${classes({ few: numbered })}`, {}, slider, row);
 }
