@@ -20,6 +20,7 @@ from ..knowledge import unseen
 from ..seats import Seat
 from ..tricks import TRICKS
 from ..view import View
+from .endings import endings_of
 
 _DEALS_FOR_A_BID, _DEALS_FOR_A_CARD = 800, 500
 _DEALS_TO_PLACE_CARDS = 3000
@@ -52,6 +53,8 @@ class Option:
     """Given when this action makes trump, or trump is made already."""
     tricks: float
     """The acting side's expected tricks."""
+    endings: tuple[float, ...] = ()
+    """The chance of each of `endings.SCORES`, after a pass too."""
 
 
 @dataclass(frozen=True)
@@ -117,6 +120,7 @@ def _options(view: View, outlook: Outlook, best: Action) -> list[Option]:
             tied=bool(tied[row]),
             chances=_chances(view, outlook, row),
             tricks=_tidy(tricks[row]),
+            endings=endings_of(outlook, row),
         )
         for row, action in enumerate(outlook.actions)
     ]
