@@ -24,6 +24,7 @@ import { press } from "./connection.js";
 import * as deck from "./deck.js";
 import { h, redraw, setAttributes } from "./dom.js";
 import { isEcho } from "./echo.js";
+import { face } from "./faces.js";
 import { restoreFocus } from "./keyboard.js";
 import { layout } from "./layout.js";
 import { largeScore, lastTrick, notes, scoreboard } from "./scoreboard.js";
@@ -41,6 +42,7 @@ const board = h("div.scoreboard");
 const smallPrint = h("div");
 const bids = h("div");
 const score = h("div.large-score");
+const coach = h("div.coach-alone", {}, face("cog"));
 const last = h("div.last-trick", { hidden: true });
 const lastButton = h("button.last-button", { "data-key": "l" }, "Last trick");
 const describe = h("button.describe", { "data-key": "t" }, "Describe the table");
@@ -52,6 +54,7 @@ const felt = h(
   seats.layer,
   smallPrint,
   score,
+  coach,
   lastButton,
   last,
   describe,
@@ -154,11 +157,12 @@ function draw(glides) {
   redraw(smallPrint, [standing, frame?.phase, frame?.tricks, view.felt.notes, view.spread], () =>
     notes(view),
   );
-  redraw(bids, rows && [marks, view.felt.tray], () => tray(view));
+  redraw(bids, rows && [frame, marks, view.felt.tray], () => tray(view));
   redraw(score, [view.score, view.target], () => largeScore(view));
   redraw(last, [frame?.last, frame?.trump, view.names], () => lastTrick(view));
   lastButton.hidden = !frame?.last || view.spread.length > 0;
   describe.hidden = !frame;
+  coach.hidden = Boolean(frame || view.score) || view.spread.flat().length > 0;
   if (!frame?.last) showLastTrick(false);
 }
 

@@ -32,13 +32,19 @@ export function tray(view) {
  * "No" lies where the lone bids were, so a second tap in the same place takes the first back.
  * @param {View} view
  */
-function goAlone({ asking, taps, names, tap, ask }) {
+function goAlone({ asking, taps, names, frame, tap, ask }) {
   const suit = taps[asking].bid?.suit;
   const yes = { "data-action": asking, "data-id": "go alone", onclick: tap.bind(null, asking) };
   const no = { "data-key": "Escape", "data-id": "not alone", onclick: ask.bind(null, "") };
   const words = `Yes, go alone${suit ? ` in ${SUITS[suit]}` : ""}`;
   return [
-    h("button.bid-button", yes, words, " ", h("span.tiny", {}, `${names[2]} will sit out`)),
+    h(
+      "button.bid-button",
+      yes,
+      words,
+      " ",
+      h("span.tiny", {}, `${names[((frame?.turn ?? 0) + 2) % 4]} will sit out`),
+    ),
     h("button.bid-button.lone", no, "No, go back"),
   ];
 }
