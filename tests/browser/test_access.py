@@ -38,9 +38,11 @@ OPEN_EVERY_FOLD = "document.querySelectorAll('details').forEach((fold) => (fold.
 
 
 def serious_faults(page):
-    for scheme in ("light", "dark"):
+    for scheme, options in (("light", {}), ("dark", {"runOnly": ["color-contrast"]})):
         page.emulate_media(color_scheme=scheme)
-        for fault in Axe().run(page, ".euchre").response["violations"]:
+        page.wait_for_selector(f"html[data-theme={scheme}]")
+        wanted = {"resultTypes": ["violations"], **options}
+        for fault in Axe().run(page, ".euchre", wanted).response["violations"]:
             if fault["impact"] in ("serious", "critical"):
                 yield scheme, fault["id"], [node["html"][:120] for node in fault["nodes"]]
 
@@ -55,9 +57,9 @@ def touch_faults(page):
 
 @pytest.mark.slow_on_the_site
 def test_every_page_passes_axe_and_can_be_touched_without_scrolling_sideways(arrive):
-    learner, faults = arrive(has_touch=True), {}
+    learner, faults = arrive(has_touch=True).open("/rules"), {}
     for place in PLACES:
-        page = learner.open(place).page
+        page = learner.follow(place).page
         page.locator(".meter", has_text="graded").wait_for(state="detached")
         page.evaluate(OPEN_EVERY_FOLD)
         faults[place] = [*serious_faults(page), *touch_faults(page)]

@@ -32,7 +32,7 @@ def downloaded(learner, button="Download progress"):
 
 
 def answers_by_skill(learner):
-    saved = json.loads(downloaded(learner.press("Progress", exact=True)))
+    saved = json.loads(downloaded(learner.follow("/progress")))
     return {skill: len(answers) for skill, answers in saved.get("answers", {}).items()}
 
 
@@ -79,7 +79,7 @@ def test_a_round_and_its_answers_outlive_the_server(arrive):
 
 def test_damaged_and_newer_data_is_reported_and_never_overwritten(arrive):
     good = SAMPLE.read_text(encoding="utf-8")
-    bad = {"progress.cut": good[:70], "progress.newer": good.replace('"version":1', '"version":2')}
+    bad = {"progress.cut": good[:70], "progress.newer": good.replace('"version":1', '"version":99')}
     learner = arrive({"progress.good": good, **bad}).open("/drills?kind=score")
     assert "kept aside" in learner.text
     assert answers_by_skill(answer(learner)) == {"bid": 3, "score": 1}

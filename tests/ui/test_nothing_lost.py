@@ -175,7 +175,7 @@ def test_the_game_after_a_lesson_leaves_the_saved_rules_alone():
     lesson = built_in_lessons().lessons["example-2"]
     tab = walk_through(Tab("learn", {"settings": BRITISH}, lesson=lesson.id))
     tab.press("Play a game")
-    tab.tap(tab.legal[0])
+    tab.tap("order")  # the guided game would stop a pass
     assert (hands(tab)[0]["rules"], tab.storage["settings"]) == ("tutorial", BRITISH)
 
 
