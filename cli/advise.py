@@ -1,8 +1,9 @@
 """Give the coach's hint for the seat to act in each record, from that seat's view alone: the best
-move, the reason, and what every legal move is worth.
+move, the reason, and the points that each other move gives away, allowing for the score. A tie is
+a move that the coach cannot tell from the best, and ± is two standard errors.
 
-points is that side's expected points for the hand less the other side's, with its standard error.
-win is the chance of winning the game, and decides which move is best.
+With --json, points is that side's expected points for the hand less the other side's, with its
+standard error. win is the chance of winning the game, and decides which move is best.
 
 example:
   echo '{dealer: N, upcard: 9H, hands: {E: JH JD AH AS 9C}}' | euchre-tutor advise -
@@ -12,8 +13,8 @@ import argparse
 
 from euchre_tutor.cli.shared import add_file, add_json, add_seed, hands_in, print_json
 from euchre_tutor.engine.coach.hint import Hint, hint
+from euchre_tutor.engine.coach.standings import CAPTION, standings
 from euchre_tutor.engine.errors import blame
-from euchre_tutor.engine.text.figures import percent, signed
 from euchre_tutor.engine.view import View, view_to_act
 
 
@@ -55,9 +56,6 @@ def _as_json(advice: Hint) -> dict[str, object]:
 
 def _lines(view: View, advice: Hint) -> list[str]:
     lines = [f"Best for {view.seat.word}: {advice.best}", advice.reason]
-    lines.append(f"{'move':<14}{'points':>12}{'win':>8}")
-    for option in advice.evaluation.options:
-        tie = "  near tie" if option.tied and option.action != advice.best else ""
-        points = f"{signed(option.points)} ± {option.error:.2f}"
-        lines.append(f"{option.action:<14}{points:>12}{percent(option.win):>8}{tie}")
-    return lines
+    lines.append(f"{CAPTION}:")
+    rows = standings(advice.evaluation)
+    return lines + [f"{row.action:<14}{row.figure:>6} {row.margin}".rstrip() for row in rows]

@@ -83,7 +83,7 @@ def test_cog_warns_of_a_blunder_in_a_later_hand_in_plain_words():
     later = {**game, "version": 2, "guided": True, "hands": [done, strong]}
     tab = Tab("play", {"game": json.dumps(later)}).tap("pass")
     assert "blunder" in cog(tab) and not FIGURE.search(tab.text)
-    assert tab.press("The figures").blocks("Bars")
+    assert tab.press("The figures").blocks("MoveBars")
     assert tab.press("Do it anyway").frame["fate"] == "turned down"
 
 

@@ -38,6 +38,7 @@ def tour(tab):
     yield tab.go("review", hand=to_link(hand))
     yield tab.settle()
     yield tab.go("analyze", hand=to_link(hand), at=0)
+    yield tab.go("analyze", hand="116VOrG8tk6QlW", seat="S")  # a close call
     game = json.loads((ROOT / "tests/formats/samples/game-1.4.egn").read_bytes())
     game["deals"][0]["phases"][0]["callAnnotations"] = {"0": ["A close one."]}
     yield tab.use(tab.go("analyze").blocks("Paste")[0], json.dumps(game))

@@ -82,7 +82,7 @@ def test_a_hand_is_entered_move_by_move_with_the_other_hands_unknown():
 
 def test_another_line_leaves_the_record_as_it_was():
     tab = Tab("analyze", hand=LINK, seat="S", at=2)
-    assert tab.table["worth"]["QD"]["text"] == "5 tricks"
+    assert any(["Q♦", "5 tricks"] in grid["rows"] for grid in tab.blocks("Grid"))
     tab.tap("QD")
     assert tab.frame["trick"] == [(0, "QD")]
     assert tab.press("Leave this line").press("Next move").frame["trick"] == [(0, "9S")]

@@ -14,6 +14,7 @@ from euchre_tutor.ui.analyze.card_picker import DEEDS, card_picker
 from euchre_tutor.ui.analyze.correcting import ways_to_correct
 from euchre_tutor.ui.analyze.findings import Findings
 from euchre_tutor.ui.analyze.line import Line, Refusal, board_table
+from euchre_tutor.ui.analyze.thinking import Thinking
 from euchre_tutor.ui.parts.blocks import Block, Button, Buttons, Fold, Grid, Heading, Text
 from euchre_tutor.ui.parts.opened_hands import OpenedHands
 from euchre_tutor.ui.parts.play_links import practice
@@ -27,6 +28,10 @@ def board_screen(opened: OpenedHands) -> Screen:
     line, visit = Line.of(opened), opened.visit
     hand, you = line.position, opened.seat
     findings = visit.work.now(Findings.of, hand, you)
+    thinking = None
+    if findings.view and findings.evaluation:
+        thinking = Thinking(visit, findings.view, findings.evaluation)
+        findings = replace(findings, evaluation=thinking.evaluation)
 
     def move(word: str) -> None:
         try:
@@ -37,13 +42,13 @@ def board_screen(opened: OpenedHands) -> Screen:
     table = replace(board_table(opened, hand, move), worth=findings.worth(you))
     corrections, on_a_branch = ways_to_correct(line, table), line.branch is not None
     blocks = [
-        Heading(_whose_turn(line, table), _place(line)),
+        Heading(_whose_turn(line, table), (thinking and thinking.progress) or _place(line)),
         *visit.state(Refusal).blocks(),
         *_how_it_was_read(opened),
         *(corrections if on_a_branch else []),
         *(opened.comment_after(line.at) if line.on_record else []),
         *([Text(opened.told(why_it_scored(hand, you)))] if hand.over else []),
-        *findings.options(table, line.next_move),
+        *(findings.options(table, line.next_move, thinking) if thinking else []),
         *card_picker(hand, you, move, folded=line.next_move is not None),
         *([] if on_a_branch else corrections),
         *findings.unseen_trumps(table),

@@ -10,16 +10,17 @@ from euchre_tutor.engine.cards import Card, Suit, ranking
 from euchre_tutor.engine.coach.reasons import fault_of, reason_for
 from euchre_tutor.engine.coach.review import Grade, grade_of
 from euchre_tutor.engine.coach.solver import solve, why_unsolvable
+from euchre_tutor.engine.coach.standings import standings
 from euchre_tutor.engine.coach.values import Evaluation, evaluate, whereabouts
 from euchre_tutor.engine.hand import Hand
 from euchre_tutor.engine.seats import Seat
 from euchre_tutor.engine.text.actions import move_label
 from euchre_tutor.engine.text.figures import percent
 from euchre_tutor.engine.text.prose import counted
-from euchre_tutor.engine.tricks import TRICKS
 from euchre_tutor.engine.view import View, view_of
-from euchre_tutor.ui.parts.blocks import Bar, Bars, Block, Fold, Grid, Text
-from euchre_tutor.ui.parts.figures import option_bars, worth_of
+from euchre_tutor.ui.analyze.thinking import Thinking
+from euchre_tutor.ui.parts.blocks import Block, Fold, Grid, Text
+from euchre_tutor.ui.parts.figures import bid_endings, option_bars, worth_of
 from euchre_tutor.ui.parts.grades import a_grade, tone_of
 from euchre_tutor.ui.parts.table.table import Table, Worth
 
@@ -47,54 +48,39 @@ class Findings:
         )
 
     def worth(self, you: Seat) -> dict[str, Worth]:
-        """On each move: the solver's tricks where it has them, or else the coach's points.
-
-        Another seat's cards overlap, and have no room for a figure.
-        """
+        """Another seat's cards overlap, and have no room for a figure."""
         view, evaluation = self.view, self.evaluation
         if view is None or evaluation is None or (view.seat is not you and evaluation.best.card):
             return {}
-        if not self.tricks:
-            return worth_of(evaluation)
-        most = max(self.tricks.values())
-        return {
-            move: Worth(counted(count, "trick"), count / TRICKS, count == most)
-            for move, count in self.tricks.items()
-        }
+        return worth_of(evaluation)
 
-    def options(self, table: Table, played: Action | None) -> list[Block]:
-        """The coach's choice and its figures, with a grade for the move that was `played`."""
-        view, evaluation = self.view, self.evaluation
-        if view is None or evaluation is None:
-            return []
-        best = evaluation.best
-        name = table.name(view.seat)
-        whose, opening = (
-            ("Your", "Best") if view.seat is table.you else ("This", f"Advice to {name}")
-        )
-        advice = f"**{opening}: {move_label(view, best)}.** {reason_for(view, best, evaluation)}"
-        blocks = [option_bars(view, evaluation, whose), Text(advice)]
-        if played and played != best and played in view.moves:
-            grade = grade_of(evaluation.of(played))
-            fault = "" if grade is Grade.GOOD else f" {fault_of(view, played, evaluation)}"
-            said = f"**The next move, {move_label(view, played)}, is {a_grade(grade)}.**{fault}"
-            blocks.append(Text(said, tone_of(grade)))
-        return [*blocks, *self._solved(view), *_chances(view, evaluation)]
+    def options(self, table: Table, played: Action | None, thinking: Thinking) -> list[Block]:
+        """The coach's figures and its choice, with a grade for the move that was `played`.
 
-    def _solved(self, hand: Hand) -> list[Block]:
-        most = max(self.tricks.values(), default=0)
-        bars = [
-            Bar(
-                move_label(hand, move),
-                count,
-                counted(count, "trick"),
-                "right" if count == most else "plain",
-            )
-            for move, count in self.tricks.items()
+        The words wait while it thinks longer, since they would change with every round.
+        """
+        view, evaluation = thinking.view, thinking.evaluation
+        return [
+            option_bars(view, evaluation, changing=thinking.running),
+            *thinking.blocks(),
+            *([] if thinking.running else _advice(view, evaluation, table, played)),
+            *bid_endings(view, evaluation, ours=view.seat.side is table.you.side),
+            *self._solved(view, evaluation),
+            *_chances(view, evaluation),
         ]
-        caption = "The tricks that this side ends with, if all see every card and play their best"
-        solved = Fold("With all cards open", [Bars(caption, bars, high=TRICKS)], open=True)
-        return [solved] if bars else []
+
+    def _solved(self, hand: Hand, evaluation: Evaluation) -> list[Block]:
+        """In the coach's order and with no bars, since hindsight does not rank the moves."""
+        if not self.tricks:
+            return []
+        rows = [
+            [move_label(hand, row.action), counted(self.tricks[row.action], "trick")]
+            for row in standings(evaluation)
+        ]
+        said = "What this side ends with, if all see every card and play their best."
+        if self.tricks[evaluation.best] < max(self.tricks.values()):
+            said += " That is hindsight: the advice allows for all the ways the cards could lie."
+        return [Fold("With all cards open", [Text(said, "quiet"), Grid((), rows)], open=True)]
 
     def unseen_trumps(self, table: Table) -> list[Block]:
         view = self.view
@@ -122,11 +108,24 @@ class Findings:
         return next(called, None if view.turned_down else view.upcard.suit)
 
 
+def _advice(view: View, evaluation: Evaluation, table: Table, played: Action | None) -> list[Block]:
+    best = evaluation.best
+    opening = "Best" if view.seat is table.you else f"Advice to {table.name(view.seat)}"
+    advice = Text(f"**{opening}: {move_label(view, best)}.** {reason_for(view, best, evaluation)}")
+    if not played or played == best or played not in view.moves:
+        return [advice]
+    grade = grade_of(evaluation.of(played))
+    fault = "" if grade is Grade.GOOD else f" {fault_of(view, played, evaluation)}"
+    said = f"**The next move, {move_label(view, played)}, is {a_grade(grade)}.**{fault}"
+    return [advice, Text(said, tone_of(grade))]
+
+
 def _chances(hand: Hand, evaluation: Evaluation) -> list[Block]:
+    """For a card. A bid has its endings."""
     rows = [
-        [move_label(hand, option.action), *map(percent, option.chances)]
-        for option in evaluation.options
-        if option.chances
+        [move_label(hand, row.action), *map(percent, chances)]
+        for row in standings(evaluation)
+        if row.action.card and (chances := evaluation.of(row.action).chances)
     ]
     key = "A euchre is under three tricks for the makers, a point three or four, a march all five."
     blocks = [Grid(["", "Euchre", "Point", "March"], rows), Text(key, "quiet")]

@@ -1,4 +1,4 @@
-"""/analyze: set up any hand or open a record, and see what each move is worth."""
+"""/analyze: set up any hand or open a record, and see how its moves compare."""
 
 from euchre_tutor.ui.analyze.board import board_screen
 from euchre_tutor.ui.analyze.correcting import correcting_screen

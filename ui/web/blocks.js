@@ -3,7 +3,7 @@
 /** @import * as Blocks from "./protocol.js" */
 
 import { drawing } from "./cards.js";
-import { Bars, Chart, Meter } from "./charts.js";
+import { Bars, Chart, figureBlocks, Meter } from "./charts.js";
 import * as controls from "./controls.js";
 import { arrange, h, inked, rich } from "./dom.js";
 import { face } from "./faces.js";
@@ -111,6 +111,7 @@ function Hero({ blocks, cards }) {
 
 /** @type {{[Type in keyof Blocks.BlockOf]: (block: Blocks.BlockOf[Type]) => Element}} */
 const DRAW = {
+  ...figureBlocks,
   ...journeyBlocks(stack),
   ...paperBlocks(fill),
   Bars,

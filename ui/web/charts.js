@@ -1,7 +1,8 @@
-// Bars and line charts.
+// Bars, line charts and the coach's figures.
 
 /** @import * as Blocks from "./protocol.js" */
 
+import { Button } from "./controls.js";
 import { h, inked, svg } from "./dom.js";
 
 /** @param {number} share */
@@ -82,3 +83,71 @@ export function Chart({ label, ticks, lines }) {
 export function Meter({ label, done, total }) {
   return h("label.meter", {}, label, h("progress", { value: done, max: total || 1 }));
 }
+
+/** @param {Blocks.MoveBar} bar */
+function moveBar({ label, figure, margin, share, low, high }) {
+  const kind = figure === "best" || figure === "tie" ? figure : "behind";
+  const reach = `left: ${percent(low)}; width: ${percent(high - low)}`;
+  const fill = h("span.fill", { style: `width: ${percent(share)}` });
+  const unit = { best: "", tie: " with the best", behind: " points" }[kind];
+  return h(
+    `li.is-${kind}`,
+    {},
+    h("span", {}, inked(label), h("span.unseen", {}, ":")),
+    h("span.track", {}, fill, margin && h("span.whisker", { style: reach })),
+    h("span.figure", {}, figure, h("span.unseen", {}, unit + (margin && ","))),
+    h("span.margin", {}, margin),
+  );
+}
+
+/**
+ * Bars are read out when they are new, unless they are inside something else.
+ * @param {Blocks.MoveBars} block
+ */
+function MoveBars({ label, bars, changing }) {
+  const parts = [h("figcaption", {}, label), h("ul", {}, bars.map(moveBar))];
+  const figure = h("figure.bars.moves", {}, parts);
+  return changing ? h("div", {}, figure) : figure;
+}
+
+/** @param {Blocks.Endings} block */
+function Endings({ label, groups, spans, columns, rows }) {
+  const firsts = spans.flatMap((span) => Array.from({ length: span }, (_, index) => index === 0));
+  /** @param {number} column */
+  const edge = (column) => (firsts[column] ? ".first" : "");
+  const sides = groups.map((name, index) =>
+    h("th.first", { colspan: spans[index] }, name || h("span.unseen", {}, "Nobody scores")),
+  );
+  const scores = columns.map((score, column) => h(`th${edge(column)}`, { scope: "col" }, score));
+  const lines = rows.map(([move, ...figures]) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, inked(move)),
+      figures.map((each, column) =>
+        h(`td${edge(column)}${each === "0" ? ".never" : ""}`, {}, each),
+      ),
+    ),
+  );
+  const head = [h("tr", {}, h("td", { rowspan: 2 }), sides), h("tr", {}, scores)];
+  const parts = [h("caption", {}, label), h("thead", {}, head), h("tbody", {}, lines)];
+  const region = { tabindex: 0, role: "group", "aria-label": label };
+  return h("div.endings", region, h("table", {}, parts));
+}
+
+/** @param {Blocks.StartStop} block */
+function StartStop({ id, label, running }) {
+  const plain = {
+    also: null,
+    action: "",
+    primary: false,
+    name: "",
+    key: "",
+    detail: "",
+    badge: "",
+  };
+  const words = running ? "Stop" : label;
+  return Button({ ...plain, type: "Button", id, label: words, on: true, tone: "plain" });
+}
+
+export const figureBlocks = { Endings, MoveBars, StartStop };

@@ -287,6 +287,40 @@ export interface Hero {
   cards: string[];
 }
 
+export interface MoveBars {
+  type: "MoveBars";
+  label: string;
+  bars: MoveBar[];
+  changing: boolean;
+}
+
+export interface MoveBar {
+  type: "MoveBar";
+  label: string;
+  figure: string;
+  margin: string;
+  share: number;
+  low: number;
+  high: number;
+}
+
+export interface Endings {
+  type: "Endings";
+  label: string;
+  groups: string[];
+  spans: number[];
+  columns: string[];
+  rows: string[][];
+}
+
+export interface StartStop {
+  type: "StartStop";
+  id: string;
+  label: string;
+  running: boolean;
+  on: true;
+}
+
 export interface Landmark {
   type: "Landmark";
   art: string;
@@ -546,6 +580,9 @@ export interface BlockOf {
   Section: Section;
   Row: Row;
   Hero: Hero;
+  MoveBars: MoveBars;
+  Endings: Endings;
+  StartStop: StartStop;
   Landmark: Landmark;
   Caption: Caption;
   Waypoint: Waypoint;
