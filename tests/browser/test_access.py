@@ -40,7 +40,7 @@ OPEN_EVERY_FOLD = "document.querySelectorAll('details').forEach((fold) => (fold.
 def serious_faults(page):
     for scheme, options in (("light", {}), ("dark", {"runOnly": ["color-contrast"]})):
         page.emulate_media(color_scheme=scheme)
-        page.wait_for_selector(f"html[data-theme={scheme}]")
+        page.wait_for_selector(f"html[data-theme={scheme}]", state="attached")
         wanted = {"resultTypes": ["violations"], **options}
         for fault in Axe().run(page, ".euchre", wanted).response["violations"]:
             if fault["impact"] in ("serious", "critical"):
