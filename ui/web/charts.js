@@ -116,7 +116,11 @@ function Endings({ label, groups, spans, columns, rows }) {
   /** @param {number} column */
   const edge = (column) => (firsts[column] ? ".first" : "");
   const sides = groups.map((name, index) =>
-    h("th.first", { colspan: spans[index] }, name || h("span.unseen", {}, "Nobody scores")),
+    h(
+      "th.first",
+      { colspan: spans[index], style: `grid-column: span ${spans[index]}` },
+      name || h("span.unseen", {}, "Nobody scores"),
+    ),
   );
   const scores = columns.map((score, column) => h(`th${edge(column)}`, { scope: "col" }, score));
   const lines = rows.map(([move, ...figures]) =>
@@ -132,7 +136,7 @@ function Endings({ label, groups, spans, columns, rows }) {
   const head = [h("tr", {}, h("td", { rowspan: 2 }), sides), h("tr", {}, scores)];
   const parts = [h("caption", {}, label), h("thead", {}, head), h("tbody", {}, lines)];
   const region = { tabindex: 0, role: "group", "aria-label": label };
-  return h("div.endings", region, h("table", {}, parts));
+  return h("div.endings", region, h("table", { style: `--columns: ${columns.length}` }, parts));
 }
 
 /** @param {Blocks.StartStop} block */
