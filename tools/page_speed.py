@@ -47,6 +47,7 @@ _FIRST_SEEN = """new MutationObserver(() => {
 }).observe(document, {subtree: true, childList: true});"""
 _MOVE = ["[data-action]:not([aria-disabled])", ".euchre main"]
 _PRESS = ["[data-testid=stButton] button", "[data-testid=stText]"]
+_COUNT = ["button:has(+ output)", "output:not(:empty)"]
 _SETTLE_MS = 250
 
 
@@ -60,13 +61,21 @@ def _table(browser: Browser, app: Server, progress: str | None) -> Page:
     return page
 
 
+def _baseline(browser: Browser, server: Server, selectors: list[str]) -> Page:
+    page = browser.new_page()
+    page.goto(server.url)
+    page.wait_for_selector(selectors[1])
+    return page
+
+
 def time_moves(browser: Browser, app: Server, site: Server, count: int) -> None:
-    with Server(command=bare_streamlit(BASELINES / "button.py")) as bare:
-        button = browser.new_page()
-        button.goto(bare.url)
-        button.wait_for_selector(_PRESS[0])
+    with (
+        Server(command=bare_streamlit(BASELINES / "button.py")) as button,
+        Server(command=bare_streamlit(BASELINES / "component.py")) as component,
+    ):
         pages = {
-            "a bare button": (button, _PRESS),
+            "a bare button": (_baseline(browser, button, _PRESS), _PRESS),
+            "a bare component": (_baseline(browser, component, _COUNT), _COUNT),
             "a move": (_table(browser, app, None), _MOVE),
             "a move, after a year's use": (_table(browser, app, to_json(a_year(Random(0)))), _MOVE),
             "a move on the static site": (_table(browser, site, None), _MOVE),

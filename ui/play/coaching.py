@@ -15,7 +15,7 @@ from euchre_tutor.engine.text.seats import with_cast
 from euchre_tutor.engine.tricks import TRICKS
 from euchre_tutor.engine.view import view_to_act
 from euchre_tutor.ui.parts.blocks import Block, Button, Buttons, Text
-from euchre_tutor.ui.parts.figures import option_bars, worth_of
+from euchre_tutor.ui.parts.figures import bid_endings, option_bars, worth_of
 from euchre_tutor.ui.parts.lesson_links import lesson_button
 from euchre_tutor.ui.parts.table.table import Worth
 from euchre_tutor.ui.play import guided
@@ -117,7 +117,8 @@ class Coaching:
         lesson = Buttons(lesson_button(self._visit, advice.topic))
         if self._depth == _FIGURES:
             reason = _cog(f"{move} {with_cast(advice.reason)}")
-            return [reason, option_bars(hand, advice.evaluation), lesson]
+            figures = [option_bars(hand, advice.evaluation), *bid_endings(hand, advice.evaluation)]
+            return [reason, *figures, lesson]
         view = view_to_act(hand)
         plain = with_cast(reason_for(view, advice.best, advice.evaluation, plain=True))
         if not self._unasked:

@@ -8,7 +8,7 @@ from euchre_tutor.engine.coach.review import Decision, Grade, grade_of
 from euchre_tutor.engine.text.actions import move_label
 from euchre_tutor.ui.parts import grades
 from euchre_tutor.ui.parts.blocks import Block, Button, Buttons, Fold, Text
-from euchre_tutor.ui.parts.figures import option_bars, worth_of
+from euchre_tutor.ui.parts.figures import bid_endings, option_bars, worth_of
 from euchre_tutor.ui.parts.lesson_links import lesson_button
 from euchre_tutor.ui.parts.opened_hands import OpenedHands
 from euchre_tutor.ui.parts.table.table import Table
@@ -54,4 +54,6 @@ def judged(opened: OpenedHands, decision: Decision) -> list[Block]:
             Text(f"**Better: {better}.** {opened.told(decision.better)}", "right"),
             Buttons([again, *lesson_button(opened.visit, decision.topic)]),
         ]
-    return [*blocks, Fold("All options", [option_bars(decision.view, decision.evaluation)])]
+    view, evaluation = decision.view, decision.evaluation
+    figures = [option_bars(view, evaluation), *bid_endings(view, evaluation)]
+    return [*blocks, Fold("All options", figures)]
