@@ -11,12 +11,13 @@ _TO_PLAY = """
 dealer: S
 score: {NS: 7, EW: 4}
 upcard: 9H
-hands: {S: JD AH QC AS TC, W: KH 9S TS QD 9D, N: TH AC KC JS AD, E: JH KS QS 9C KD}
-actions: pass pass pass order discard-TC QD AD KD
+hands: {S: JD AH QC 9S TC, W: KH AS TS QD 9D, N: TH AC KC JS AD, E: JH KS QS 9C KD}
+actions: pass pass pass order discard-TC QD AD KD QC AC 9C
 """
 _SHOTS = {
-    "play": ((1280, 800), f"/play?hand={to_link(read_record(_TO_PLAY))}", ("h", "h", "h")),
+    "play": ((1280, 800), f"/play?hand={to_link(read_record(_TO_PLAY))}", ("h", "h")),
     "lesson": ((390, 844), "/learn?lesson=example-1&step=16", ()),
+    "path": ((390, 844), "/learn?path=this-week", ()),
 }
 """Each is a window's size, an address, and the keys to press there."""
 
