@@ -1,26 +1,30 @@
 """Why a move is right, or what is wrong with it, in one or two sentences for a learner."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from ..actions import PASS, Action
 from ..errors import IllegalError
 from ..position import Phase
-from ..text.actions import beside, doing
+from ..text.actions import doing
 from ..text.prose import sentences
 from ..view import View
 from .values import Evaluation, Option
+from .words.bid_facts import trumps_held
 from .words.bid_faults import bid_faults
-from .words.bids import best_call, bid_reasons, chances_of, defends
+from .words.bids import best_call, bid_reasons, chances_of, defends, trump_of
 from .words.card_faults import card_faults
 from .words.follows import follow_reasons
 from .words.leads import lead_reasons
+from .words.loners import LONER, LonerStake
 from .words.no_choice import no_choice_reasons
-from .words.playouts import chances_in_words, comparison, plain_comparison
-from .words.reason import MoveChoice, Reason, first_true
+from .words.playouts import aim_missed, chances_in_words, comparison, plain_comparison, shortfall
+from .words.reason import NO_MATTER, SMALL_LOSS, MoveChoice, Reason, first_true
+from .words.remarks import close_call, departure, usual_move
 from .words.throws import discard_reasons
 
-SMALL_LOSS = 0.10
-"""In points. A move that gives away less is not called a fault."""
+__all__ = ["LONGEST", "SMALL_LOSS", "fault_of", "reason_for", "rule_against", "rule_behind"]
+
 LONGEST = 260
 """In characters: about what a phone can show beside the cards."""
 
@@ -39,11 +43,13 @@ def reason_for(view: View, action: Action, evaluation: Evaluation, plain: bool =
     if forced := _no_choice(choice):
         return sentences(forced.words(view))
     rule = rule_behind(choice)
-    why = rule.words(view) if rule else _compared(choice, choice.option, choice.rivals[0])
+    why = _with_stake(choice, rule.words(view) if rule else _by_play_outs(choice))
+    if rule and rule.gist == NO_MATTER:
+        return sentences(why)
+    remarks = _remarks(choice, why) if rule else [""]
     if view.phase in (Phase.ROUND_ONE, Phase.ROUND_TWO, Phase.ALONE) and not plain:
-        return _fitted(why, *_chances(choice))
-    tie = _near_tie(choice) if rule or not choice.rivals[0].tied else ""
-    return _fitted(why, f"{tie}.", "it is a near tie.") if tie else sentences(why)
+        remarks = [sentences(r, chances) for r in remarks for chances in _chances(choice)] + remarks
+    return _fitted(why, *remarks)
 
 
 def fault_of(view: View, action: Action, evaluation: Evaluation, plain: bool = False) -> str:
@@ -55,12 +61,22 @@ def fault_of(view: View, action: Action, evaluation: Evaluation, plain: bool = F
         return sentences(f"{doing(view, choice.action)} is about as good as {doing(view, best)}.")
     rule = rule_against(choice)
     figures = _compared(choice, evaluation.of(best), choice.option)
+    if rule and plain and not aim_missed(view, evaluation.of(best), choice.option):
+        return sentences(rule.words(view))
+    shown_beside = reason_for(view, best, evaluation, plain)
+    if sentences(figures) in shown_beside:
+        figures = shortfall(view, evaluation.of(best), choice.option, plain)
     return _fitted(rule.words(view), figures, "") if rule else sentences(figures)
 
 
 def rule_behind(choice: MoveChoice) -> Reason | None:
     """The rule of thumb that explains a good move; None if only the play-outs do."""
-    return _no_choice(choice) or first_true(_rules_of_thumb(choice), choice.view)
+    if forced := _no_choice(choice):
+        return forced
+    usual = _clearly_worse_usual(choice) if choice.action.card else None
+    if usual and (rule := first_true(_rules_of_thumb(replace(choice, against=usual)), choice.view)):
+        return rule
+    return first_true(_rules_of_thumb(choice), choice.view)
 
 
 def rule_against(choice: MoveChoice) -> Reason | None:
@@ -99,28 +115,41 @@ def _rules_of_thumb(choice: MoveChoice) -> Iterator[Reason]:
     return follow_reasons(choice) if choice.view.trick else lead_reasons(choice)
 
 
-def _near_tie(choice: MoveChoice) -> str:
-    if not choice.ties:
-        return ""
-    if choice.plain:
-        return f"{beside(choice.view, choice.ties[0], choice.action)} is about as good"
-    if choice.action.card and len(choice.ties) == len(choice.others) > 1:
-        return "it is a near tie with the other cards that you could choose"
-    return f"it is a near tie with {beside(choice.view, choice.ties[0], choice.action)}"
+def _clearly_worse_usual(choice: MoveChoice) -> Option | None:
+    return choice.usual if choice.usual and not choice.usual.tied else None
 
 
-def _chances(choice: MoveChoice) -> Iterator[str]:
+def _by_play_outs(choice: MoveChoice) -> str:
+    """With no rule of thumb, the move is set beside the usual one, if that differs."""
+    usual = choice.usual
+    compared = _compared(choice, choice.option, usual or choice.rivals[0])
+    return f"{usual_move(choice, usual)}. {compared}" if usual else compared
+
+
+def _remarks(choice: MoveChoice, why: str) -> list[str]:
+    """What may follow a rule of thumb, longest first. A departure is never left out."""
+    if usual := choice.usual:
+        return [f"{departure(choice, usual)}.", f"{usual_move(choice, usual)}."]
+    close = close_call(choice, why)
+    return [f"{close}.", ""] if close else [""]
+
+
+def _with_stake(choice: MoveChoice, why: str) -> str:
+    """Against a lone player, what the defenders are playing for comes first."""
+    view = choice.view
+    if choice.action.card and LONER not in why and LonerStake().holds(view):
+        return f"{LonerStake().words(view)}. {why}"
+    return why
+
+
+def _chances(choice: MoveChoice) -> list[str]:
     """How the hand would end after a bid, or the best bid that a pass gives up. Longest first."""
     view = choice.view
     call = best_call(choice) if choice.action == PASS else choice.option
-    full, brief = (chances_in_words(chances_of(call), explained) for explained in (True, False))
-    if choice.action == PASS:
-        plain, joiner = f"{doing(view, call.action)} would bring", ", which would bring"
+    if choice.action != PASS:
+        opening = f"{'the makers' if defends(view) else 'you'} can expect"
+    elif len(trumps_held(view, trump_of(view, call.action))) < 2 and view.turned_down:
+        opening = "the least bad call would bring"
     else:
-        plain = f"{'the makers' if defends(view) else 'you'} can expect"
-        joiner = f", and {plain}"
-    is_close = bool(choice.ties) and call.tied
-    opening = _near_tie(choice) + joiner if is_close else plain
-    yield from (f"{opening} {full}.", f"{opening} {brief}.")
-    if is_close:
-        yield from (f"it is a near tie, and {plain} {brief}.", f"{plain} {brief}.")
+        opening = f"{doing(view, call.action)} would bring"
+    return [f"{opening} {chances_in_words(chances_of(call), full)}." for full in (True, False)]

@@ -23,6 +23,11 @@ def percent(chance: float) -> str:
     return f"{whole}%"
 
 
+def estimate(chance: float) -> str:
+    """`percent`, for a share of trial deals. That they all agreed proves nothing."""
+    return percent(min(max(chance, 0.001), 0.999))
+
+
 def how_often(deed: str, chance: float) -> str:
     """`wins 40% of the time`, `almost never wins`."""
     extremes = {0: f"almost never {deed}", 100: f"almost always {deed}"}

@@ -34,7 +34,11 @@ def played_hands(count=100):
 def decisions():
     stuck = position(N="QC 9C KS TD TH", actions="pass " * 7)
     played = (before for hand in played_hands() for before in hand.history() if not before.over)
-    return [stuck, *played]
+    block = position(upcard="JH", E="JD 9H QS KD 9C", score={"EW": 9, "NS": 6})
+    even = position(N="QC 9D KS AH TH", actions="pass " * 7)
+    alone = "pass pass pass order-alone discard"
+    for_game = position(E="AS KC 9D TD QS", score={"NS": 9}, actions=alone)
+    return [stuck, even, block, for_game, *played]
 
 
 def evaluation(view, best, tied=(), chances=(0.2, 0.6, 0.2), lost=0.5):

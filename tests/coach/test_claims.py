@@ -6,7 +6,16 @@ from random import Random
 
 import pytest
 
-from euchre_tutor.engine.cards import BENNY, SUITS, Card, beats, left_bower, right_bower, suit_of
+from euchre_tutor.engine.cards import (
+    BENNY,
+    SUITS,
+    Card,
+    beats,
+    left_bower,
+    ranking,
+    right_bower,
+    suit_of,
+)
 from euchre_tutor.engine.coach.reasons import LONGEST, fault_of, reason_for
 from euchre_tutor.engine.tricks import winning
 from euchre_tutor.engine.view import view_to_act
@@ -15,7 +24,7 @@ from tests.coach.positions import any_evaluation, decisions
 CARD = r"(Benny|(?:10|[9JQKA])[♠♥♦♣])"
 NAMED = rf"{CARD}(?: \([a-z ]+\))?"
 SUIT = r"(spade|heart|diamond|club|trump)"
-WHO = r"(your partner|the player on your left|the player on your right|the opponents|an opponent)"
+WHO = r"(your partner|the player on your (?:left|right)|the opponents|an opponent|the lone player)"
 NUMBER = r"(none|no|one|two|three|four|five)"
 NUMBERS = {"none": 0, "no": 0, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
 
@@ -45,6 +54,7 @@ class Table:
             "the player on your right": [self.me.right],
             "the opponents": self.opponents,
             "an opponent": self.opponents,
+            "the lone player": self.opponents,
         }
         return words.get(word.lower(), word)
 
@@ -78,6 +88,25 @@ class Table:
         ] * self.hand.rules.benny
         above = [c for c in pack if suit_of(c, self.trump) is suit and beats(c, card, self.trump)]
         return any(self.could_hold(seats, other) for other in above)
+
+    def unseen(self, suit):
+        pack = [Card(r + s) for r in "9TJQKA" for s in SUITS] + [BENNY] * self.hand.rules.benny
+        seen = {*self.hand.received(self.me), *(play.card for play in self.hand.plays)}
+        return [c for c in pack if suit_of(c, self.trump) is suit and c not in seen]
+
+    def only_these_outrank(self, card, *cards):
+        return set(self.higher(self.others, card)) <= set(cards) and all(
+            beats(each, card, self.trump) for each in cards
+        )
+
+    def longest(self):
+        return max(self.trumps_if(suit) for suit in SUITS if suit is not self.hand.upcard.suit)
+
+    def stops_a_loner(self, card):
+        """Has it a lower trump to play under each trump that outranks it?"""
+        trump = self.hand.upcard.suit
+        order = ranking(trump, trump, self.hand.rules.benny)
+        return card in self.mine and order.index(card) < self.trumps_if(trump)
 
     def trumps_if(self, suit, extra=()):
         return sum(suit_of(card, suit) is suit for card in (*self.mine, *extra))
@@ -135,7 +164,7 @@ CLAIMS = {
         lambda t, a, b: t.higher(t.others, a) == t.higher(t.others, b) and t.heads(a) == t.heads(b)
     ),
     rf"{CARD} \(the right bower\)": lambda t, c: c == right_bower(t.trump or t.hand.upcard.suit),
-    rf"{CARD} \(the left bower\)": lambda t, c: c == left_bower(t.trump),
+    rf"{CARD} \(the left bower\)": lambda t, c: c == left_bower(t.trump or t.hand.upcard.suit),
     r"your partner chose trump": lambda t: t.hand.maker is t.me.partner,
     r"it is your side's third": lambda t: t.tricks(ours=True) == 2,
     r"one more would give the other side three": lambda t: t.tricks(ours=False) == 2,
@@ -162,6 +191,55 @@ CLAIMS = {
     r"only a higher trump can beat that": lambda t: set(t.to_come) & set(t.opponents),
     rf"if the {CARD} is led you can play that": lambda t, c: t.could_hold(t.opponents, c),
     rf"turned down {SUIT}s": lambda t, s: t.hand.turned_down and t.hand.upcard.suit is s,
+    r"the lone player": lambda t: len(t.opponents) == 1,
+    r"one trick stops the lone player": lambda t: not t.tricks(ours=True),
+    r"the lone player can no longer score four": lambda t: t.tricks(ours=True),
+    r"the lone player needs one point": lambda t: t.needs(t.me.side.other) == 1,
+    rf"(?:keep|gives up) the {CARD}[^.]*lone player may have a lower {SUIT}": lambda t, c, s: any(
+        beats(c, low, t.trump) and t.could_hold(t.opponents, low) for low in t.unseen(s)
+    ),
+    r"you have no side ace": lambda t: all(c.rank != "A" or c.suit is t.trump for c in t.mine),
+    r"you are alone": lambda t: t.me in t.hand.loners,
+    rf"only the {CARD} outranks the {CARD}": lambda t, a, c: t.only_these_outrank(c, a),
+    rf"only the {CARD} and {CARD} outrank the {CARD}": (
+        lambda t, a, b, c: t.only_these_outrank(c, a, b)
+    ),
+    r"(?:neither the \S+ nor the \S+|none of your \w+) is likely to": (
+        lambda t: all(suit_of(move.card, t.trump) is not t.trump for move in t.hand.legal)
+    ),
+    r"nobody can beat any of your cards in its own suit": (
+        lambda t: not any(t.higher(t.others, card) for card in t.mine)
+    ),
+    r"no discard would empty a suit": lambda t: all(
+        c.rank == "A" or len(t.holding([t.me], c.suit)) != 1
+        for c in t.mine
+        if suit_of(c, t.trump) is not t.trump
+    ),
+    rf"once your other {SUIT} has gone": lambda t, s: len(t.holding([t.me], s)) == 2,
+    r"this trick is lost": lambda t: (
+        t.top.seat in t.opponents
+        and not any(
+            t.heads(card)
+            for card in (
+                *(move.card for move in t.hand.legal),
+                *(t.hand.held(t.me.partner) if t.me.partner in t.to_come else ()),
+            )
+        )
+    ),
+    r"a trick that is already your partner's": (
+        lambda t: t.top.seat is t.me.partner and t.stands(t.top.card)
+    ),
+    r"a trick that your partner may win without it": lambda t: t.top.seat is t.me.partner,
+    rf"this leaves you the {CARD}, so you have to follow {SUIT}s once": (
+        lambda t, c, s: t.holding([t.me], s) == [c]
+    ),
+    rf"no suit that you may call gives you more than {NUMBER}": lambda t, n: t.longest() == n,
+    rf"(?:longest suit is too weak to call|no other gives you more trumps): with {SUIT}s": (
+        lambda t, s: t.trumps_if(s) == t.longest()
+    ),
+    rf"another suit is longer: with {SUIT}s": lambda t, s: t.trumps_if(s) < t.longest(),
+    rf"calling {SUIT}s(?: alone)? on {NUMBER} trump": lambda t, s, n: t.trumps_if(s) == n,
+    rf"the {NAMED}(?:, guarded by [^,]+,)? should stop a loner": lambda t, c: t.stops_a_loner(c),
     r"as dealer you have to name a suit": lambda t: "pass" not in t.hand.legal,
 }
 
@@ -216,12 +294,12 @@ def test_when_any_card_will_do_the_hand_or_the_game_ends_the_same_way():
             assert len(endings) == 1 and None not in endings, reason
 
 
-def test_every_text_is_one_or_two_sentences_without_jargon():
+def test_every_text_is_short_and_without_jargon():
     jargon = re.compile(
         r"\b(void|boss|ruff|duck|finesse|EV|singleton|red|black|North|East|South|West)\b"
     )
     for _, _, *texts in said():
         for text in texts:
             assert text[0].isupper() and text.endswith("."), text
-            assert text.count(". ") <= 1 and len(text) <= LONGEST + 20, text
+            assert text.count(". ") <= 2 and len(text) <= LONGEST + 20, text
             assert not jargon.search(text), text

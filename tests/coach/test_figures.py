@@ -10,7 +10,7 @@ from euchre_tutor.engine.coach.reasons import fault_of, reason_for
 from euchre_tutor.engine.coach.values import evaluate
 from euchre_tutor.engine.coach.words.playouts import chances_in_words
 from euchre_tutor.engine.text.actions import doing
-from euchre_tutor.engine.text.figures import cost, percent, signed
+from euchre_tutor.engine.text.figures import cost, estimate, percent, signed
 from euchre_tutor.engine.view import view_to_act
 from tests.coach.positions import decisions
 
@@ -44,9 +44,9 @@ def by_name(view, values):
 def test_no_figure_is_quoted_but_as_the_evaluation_shows_it():
     for _, values, texts in said():
         shown = {signed(option.points) for option in values.options}
-        shown |= {percent(option.win) for option in values.options}
+        shown |= {estimate(option.win) for option in values.options}
         for chances in filter(None, (option.chances for option in values.options)):
-            shown |= set(map(percent, (*chances, 1 - chances.euchre, 1 - chances.march)))
+            shown |= set(map(estimate, (*chances, 1 - chances.euchre, 1 - chances.march)))
         for text in texts:
             assert set(re.findall(f"{CHANCE}|{AMOUNT}", text)) <= shown, text
 
@@ -55,7 +55,7 @@ def test_the_three_endings_are_one_row_of_the_grid():
     three = rf"({CHANCE}) of the time, one point ({CHANCE}) and a march[a-z ()]* ({CHANCE})"
     rounded_apart = 0
     for _, values, texts in said():
-        rows = {tuple(map(percent, o.chances)) for o in values.options if o.chances}
+        rows = {tuple(map(estimate, o.chances)) for o in values.options if o.chances}
         for row in re.findall(three, " ".join(texts)):
             assert row in rows
             rounded_apart += sum(int(share.strip("<>%")) for share in row) != 100
@@ -63,7 +63,7 @@ def test_the_three_endings_are_one_row_of_the_grid():
 
 
 def test_a_comparison_gives_each_move_its_own_figure():
-    measures = {goal: (percent, of) for goal, of in GOALS.items()}
+    measures = {goal: (estimate, of) for goal, of in GOALS.items()}
     measures["averaged"] = signed, lambda option: option.points
     figure = f"({CHANCE}|{AMOUNT})"
     pair = rf"your side ({'|'.join(measures)}) {figure} (?:of the time|points) (.+?), and {figure} "
@@ -88,6 +88,15 @@ def test_endings_that_do_not_add_up_when_rounded_are_not_made_to():
 )
 def test_only_a_certainty_reads_as_one(chance, shown):
     assert percent(chance) == shown
+
+
+def test_trial_deals_that_all_agree_are_not_quoted_as_a_certainty():
+    unanimous = 0
+    for _, values, texts in said():
+        unanimous += any(0 in option.chances for option in values.options if option.chances)
+        for text in texts:
+            assert not re.search(r"(?<![\d<>])(0|100)%|certain|(?<!almost )(always|never)", text)
+    assert unanimous > 20
 
 
 def test_a_cost_never_reads_as_the_next_grade_and_a_total_is_the_sum_of_its_parts():

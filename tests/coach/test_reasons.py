@@ -28,7 +28,7 @@ def test_partners_winner_is_left_alone():
         "Your partner has already won this trick for your side with the A♠, "
         "so throw the 10♦ and keep your trumps for later."
     )
-    assert "the 9♥ is wasted on it" in fault("9H", "TD", **PARTNERS_ACE)
+    assert "The 9♥ is wasted on a trick" in fault("9H", "TD", **PARTNERS_ACE)
 
 
 def test_a_trick_that_partner_is_winning_now_is_not_called_won():
@@ -64,10 +64,10 @@ def test_the_benny_outranks_the_right_bower():
 
 
 def test_a_bid_gives_the_hand_and_the_three_chances():
-    assert reason("order", E="JH JD 9S AC TD", chances=(0.126, 0.647, 0.227)) == (
-        "With hearts as trump you have two trumps (both bowers) plus the A♣, enough to order it "
-        "up. You can expect a euchre (under three tricks) 13% of the time, one point 65% and a "
-        "march (all five) 23%."
+    assert reason("order", E="JH JD 9S AC TH", score={"EW": 8}, chances=(0.126, 0.647, 0.227)) == (
+        "With hearts as trump you have three trumps (including both bowers) plus the A♣, so order "
+        "it up: with your partner's help that should make three tricks. You can expect a euchre "
+        "(under three tricks) 13% of the time, one point 65% and a march (all five) 23%."
     )
 
 
@@ -82,19 +82,19 @@ def test_the_pass_suggests_nothing_about_jacks_that_you_hold_yourself():
 
 def test_a_loner_given_up_at_nine_is_put_down_to_the_score():
     deal = {"E": "JH JD AH AS KS", "score": {"EW": 9}, "chances": (0.0, 0.3, 0.7)}
-    assert reason("order", **deal).startswith("Your side needs only one point to win the game")
+    assert "not alone: your side needs only one point to win the game" in reason("order", **deal)
     assert "adds risk for nothing" in fault("order-alone", "order", **deal)
 
 
 def test_a_near_tie_is_named():
-    assert reason("TD", tied=["KC"], **PARTNERS_ACE).endswith("It is a near tie with the K♣.")
+    assert reason("TD", tied=["KC"], **PARTNERS_ACE).endswith("The K♣ would do about as well.")
 
 
 def test_holding_back_is_explained_against_the_low_trump_that_nearly_ties():
     deal = {"S": "JH 9H TD QD KC", "upcard": "TH", "actions": "order discard QS"}
     assert reason("TD", tied=["9H"], **deal) == (
         "Your partner has yet to play and may win this trick, so throw the 10♦ and keep your "
-        "trumps for later. It is a near tie with the 9♥."
+        "trumps for later. The usual play is the 9♥, and it is a close call."
     )
 
 
@@ -105,7 +105,7 @@ def test_a_side_lead_is_explained_against_the_trump_that_comes_closest():
 
 def test_a_call_and_the_same_call_alone_are_told_apart():
     text = reason("order", tied=["order-alone"], E="JH JD AH 9S TD")
-    assert "near tie with going alone" in text
+    assert "going alone is sound too" in text
 
 
 def test_three_trumps_that_usually_make_it_are_not_called_too_weak():
@@ -125,6 +125,22 @@ def test_a_block_is_explained_and_so_is_a_pass_when_a_super_euchre_spoils_it():
     assert "these rules give them four anyway" in at_nine_seven("tutorial")
 
 
+def test_a_pass_at_the_score_for_a_block_is_put_down_to_the_guarded_bower():
+    deal = {"E": "JD 9H QS KD 9C", "upcard": "JH", "score": {"EW": 9, "NS": 6}}
+    stopper = "the J♦ (the left bower), guarded by the 9♥, should stop a loner"
+    assert stopper in reason("pass", chances=(0.8, 0.2, 0.0), **deal)
+    assert stopper in fault("order", "pass", chances=(0.8, 0.2, 0.0), **deal)
+    assert "should stop" not in reason("pass", **deal | {"E": "JD 9S QS KD 9C"})
+
+
+def test_a_suit_that_you_do_not_hold_is_not_called_your_best():
+    view = view_to_act(position(upcard="9S", E="AS KS QH 9D TD", actions=ALL_PASS))
+    values = evaluation(view, "pass", chances=(0.7, 0.3, 0.0))
+    clubs_next = sorted(values.options, key=lambda o: (o.action != "pass", o.action != "call-C"))
+    text = reason_for(view, "pass", replace(values, options=tuple(clubs_next)))
+    assert "more than two trumps" in text and "clubs" not in text
+
+
 def test_a_wild_call_when_they_need_one_point_is_put_down_to_the_score():
     deal = {"E": "KH TS 9S TD 9C", "score": {"NS": 9, "EW": 9}, "chances": (0.8, 0.2, 0.0)}
     assert "a euchre is no worse than letting them score" in reason("order", **deal)
@@ -138,6 +154,7 @@ def test_both_bowers_are_not_called_a_weak_hand():
 def test_with_no_rule_of_thumb_it_quotes_the_play_outs():
     deal = {"N": "JH AH 9S KC TD", "actions": "pass pass pass order discard-9S AS TS QS"}
     assert reason("TD", **deal).startswith(
+        "The usual play is the 9♥. "
         "In the coach's trial deals, your side averaged +1.00 points after the 10♦, and +0.50 after"
     )
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ...bots.worth import takes_upcard
-from ...cards import BENNY, Card, Suit, arranged, left_bower, right_bower, suit_of
+from ...cards import BENNY, SUITS, Card, Suit, arranged, left_bower, ranking, right_bower, suit_of
 from ...seats import Side
 from ...text.cards import bowers, the, the_cards
 from ...text.prose import listed, spelled
@@ -62,6 +62,58 @@ class Holding(Fact):
             return " (no bower)" if len(trumps) > 1 else ""
         only_these = all(card in (BENNY, right, left) for card in trumps)
         return f" ({'' if only_these else 'including '}{listed(best)})"
+
+
+@dataclass(frozen=True)
+class TrumpCount(Fact):
+    """`Holding` in brief, to follow a bid: `calling clubs on two trumps`."""
+
+    trump: Suit
+
+    def holds(self, view: View) -> bool:
+        return bool(view.cards)
+
+    def words(self, view: View) -> str:
+        return f" on {spelled(min(5, len(trumps_held(view, self.trump))), 'trump')}"
+
+
+@dataclass(frozen=True)
+class Longest(Fact):
+    """The most trumps that any suit gives in round two."""
+
+    def holds(self, view: View) -> bool:
+        return view.turned_down
+
+    def words(self, view: View) -> str:
+        return (
+            f"no suit that you may call gives you more than {spelled(most_trumps(view), 'trump')}"
+        )
+
+
+def most_trumps(view: View) -> int:
+    return max(len(trumps_held(view, suit)) for suit in SUITS if suit is not view.upcard.suit)
+
+
+@dataclass(frozen=True)
+class Stopper(Fact):
+    """A trump with a lower one to play under each that outranks it, so that it takes a trick."""
+
+    trump: Suit
+
+    def holds(self, view: View) -> bool:
+        return bool(self._cards(view))
+
+    def words(self, view: View) -> str:
+        high, *guards = self._cards(view)
+        guarded = f", guarded by {the_cards(guards)}," if guards else ""
+        return f"{the(high, self.trump)}{guarded} should stop a loner"
+
+    def _cards(self, view: View) -> tuple[Card, ...]:
+        held = trumps_held(view, self.trump)
+        if not held:
+            return ()
+        above = ranking(self.trump, self.trump, view.rules.benny).index(held[0])
+        return (held[0], *held[len(held) - above :]) if above < len(held) else ()
 
 
 @dataclass(frozen=True)

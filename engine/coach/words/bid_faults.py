@@ -5,10 +5,22 @@ from collections.abc import Iterator
 from ...actions import KEEP, ORDER, PASS
 from ...position import Phase
 from ...text.actions import doing
-from ...text.figures import how_often, percent, roughly_how_often
-from .bid_facts import Holding, Needs, UpcardGoesTo
-from .bids import LONE_HOPE, RISKY, blocks_a_loner, chance_of_four, chances_of, defends, trump_of
+from ...text.cards import the
+from ...text.figures import estimate, how_often, roughly_how_often
+from .bid_facts import Needs, Stopper, TrumpCount, UpcardGoesTo
+from .bids import (
+    LONE_HOPE,
+    RISKY,
+    blocks_a_loner,
+    chance_of_four,
+    chances_of,
+    defends,
+    is_time_to_block,
+    trump_of,
+)
 from .reason import MoveChoice, Reason
+
+_EUCHRE = "ends in a euchre (under three tricks)"
 
 
 def bid_faults(worse: MoveChoice, best: MoveChoice) -> Iterator[Reason]:
@@ -42,20 +54,25 @@ def _timid(worse: MoveChoice, best: MoveChoice) -> Iterator[Reason]:
         brings = _how_often(worse, "brings three tricks or more", 1 - risk)
         yield Reason(
             "passed a hand worth a call",
-            "passing wastes a good chance: ",
-            Holding(trump_of(view, best.action)),
-            f", and {doing(view, best.action)} {brings}",
+            f"passing wastes a good chance: {doing(view, best.action)}",
+            TrumpCount(trump_of(view, best.action)),
+            f" {brings}",
         )
 
 
 def _rash(worse: MoveChoice) -> Iterator[Reason]:
+    if is_time_to_block(worse.view):
+        stopper = Stopper(trump_of(worse.view, worse.action))
+        gist = "blocked a loner that they could have stopped"
+        yield Reason(gist, _euchred(worse), ", and no block is needed, as ", stopper)
     if chances_of(worse.option).euchre >= RISKY:
-        gist, holding = "called on too little", Holding(trump_of(worse.view, worse.action))
+        gist, count = "called on too little", TrumpCount(trump_of(worse.view, worse.action))
+        ends = _how_often(worse, _EUCHRE, chances_of(worse.option).euchre)
+        call = (doing(worse.view, worse.action), count, f" {ends}")
         if worse.view.upcard.rank in "JA":
-            yield Reason(
-                gist, holding, ", and ", UpcardGoesTo(partner=False), ": ", _euchred(worse)
-            )
-        yield Reason(gist, holding, ", and ", _euchred(worse))
+            gift = f", and it hands the other side {the(worse.view.upcard)}"
+            yield Reason(gist, *call, gift, given=UpcardGoesTo(partner=False))
+        yield Reason(gist, *call)
     if worse.action == ORDER and worse.view.dealer is worse.view.seat.partner:
         hasty = "after a pass your partner can still pick it up, or turn it down with a poor hand"
         yield Reason("took the choice from their partner", hasty)
@@ -65,7 +82,7 @@ def _wrong_suit(worse: MoveChoice, best: MoveChoice) -> Iterator[Reason]:
     risk = chances_of(best.option).euchre
     if chances_of(worse.option).euchre > risk + 0.02:
         other = doing(best.view, best.action)
-        plain, figure = f", and {other} is safer", f", against {percent(risk)} for {other}"
+        plain, figure = f", and {other} is safer", f", against {estimate(risk)} for {other}"
         against = plain if worse.plain else figure
         yield Reason("named the wrong suit", _euchred(worse), against)
 
@@ -79,7 +96,7 @@ def _needless_loner(worse: MoveChoice, best: MoveChoice) -> Iterator[Reason]:
     bonus = f"going alone pays only with {goal} tricks, and {_you_take_them(worse, four)}"
     risks = [chances_of(choice.option).euchre for choice in (best, worse)]
     if not defends(view) and risks[1] > risks[0] + 0.02:
-        rises = ", while the risk of a euchre rises from " + " to ".join(map(percent, risks))
+        rises = ", while the risk of a euchre rises from " + " to ".join(map(estimate, risks))
         yield Reason(gist, bonus, ", while the risk of a euchre rises" if worse.plain else rises)
     yield Reason(gist, bonus, " without your partner's help")
 
@@ -94,5 +111,5 @@ def _you_take_them(choice: MoveChoice, chance: float) -> str:
 
 def _euchred(choice: MoveChoice) -> str:
     risk = chances_of(choice.option).euchre
-    ends = _how_often(choice, "ends in a euchre (under three tricks)", risk)
+    ends = _how_often(choice, _EUCHRE, risk)
     return f"{doing(choice.view, choice.action)} {ends}"

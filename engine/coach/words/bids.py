@@ -8,14 +8,27 @@ from ...cards import SUITS, Suit, left_bower, right_bower
 from ...position import Phase
 from ...text.actions import do
 from ...text.cards import the
+from ...text.figures import roughly_how_often
 from ...text.prose import spelled
 from ...view import View
 from ..values import Chances, Option
-from .bid_facts import Holding, Needs, TurnedDown, UpcardGoesTo, points_needed, trumps_held
-from .reason import MoveChoice, Reason
+from .bid_facts import (
+    Holding,
+    Longest,
+    Needs,
+    Stopper,
+    TurnedDown,
+    UpcardGoesTo,
+    most_trumps,
+    points_needed,
+    trumps_held,
+)
+from .reason import SMALL_LOSS, MoveChoice, Reason
 
 RISKY = 0.33
 """The chance of being euchred at which a call about breaks even."""
+HOPELESS = 0.75
+"""The chance of being euchred at which a hand is weak, however little the pass gains."""
 LONE_HOPE = 0.2
 """A chance of all five tricks that makes a loner worth a thought."""
 _ONLY_ALONE = "because the dealer's partner may order it up only by going alone"
@@ -76,11 +89,20 @@ def _calls_for_the_score(choice: MoveChoice) -> Iterator[Reason]:
             "but if you pass they may go alone for four",
         )
     if not view.stuck and chances_of(choice.option).euchre > 0.5:
-        no_worse = f", so a euchre is no worse than letting them score: {call} and take your chance"
+        no_worse = f", so a euchre is no worse than letting them score: {call}{_hope(choice)}"
         yield Reason("because any score would lose the game", Needs(us.other, 1), no_worse)
     if chances_of(choice.option).march >= 1.5 * LONE_HOPE:
-        safe = f", so {call} and keep your partner in: going alone would add only risk"
-        yield Reason("to play for the game without needless risk", Needs(us, 2), safe)
+        holding, safe = Holding(trump_of(view, choice.action)), f", so {call}, but not alone: "
+        yield Reason("to play for the game without needless risk", holding, safe, Needs(us, 2))
+
+
+def _hope(choice: MoveChoice) -> str:
+    """What a desperate call rests on, as the end of a sentence."""
+    view = choice.view
+    trump = trump_of(view, choice.action)
+    if view.turned_down and trump.next is view.upcard.suit and view.dealer.side != view.seat.side:
+        return ", the other suit of the colour that the dealer turned down"
+    return " and hope for help from your partner"
 
 
 def _calls(choice: MoveChoice) -> Iterator[Reason]:
@@ -88,8 +110,12 @@ def _calls(choice: MoveChoice) -> Iterator[Reason]:
     trump, call = trump_of(view, choice.action), do(view, choice.action)
     holding = Holding(trump)
     if view.stuck:
-        best = f"as dealer you have to name a suit, and {trump.word} give you the best chance: "
-        yield Reason("because the dealer had to name a suit", best, holding)
+        gist, held = "because the dealer had to name a suit", len(trumps_held(view, trump))
+        stuck = "as dealer you have to name a suit"
+        if held == most_trumps(view):
+            yield Reason(gist, f"{stuck}, and no other gives you more trumps: ", holding)
+        fewer = f"{stuck}, and {trump.word} tend to do best, though another suit is longer: "
+        yield Reason(gist, fewer, holding)
     if view.phase is Phase.ROUND_TWO and (risk >= RISKY or len(trumps_held(view, trump)) < 3):
         is_next, dealers_side = trump.next is view.upcard.suit, view.dealer.side is view.seat.side
         if is_next and not dealers_side:
@@ -103,14 +129,21 @@ def _calls(choice: MoveChoice) -> Iterator[Reason]:
                 "to try the colour that their partner had not refused", TurnedDown(), cross, holding
             )
     if risk >= RISKY:
-        passing = "no better" if choice.evaluation.of(PASS).tied else "worse"
-        thin = f": it is a risk to {call}, but passing tends to do {passing}"
-        yield Reason("because passing looked no better", holding, thin)
+        passing = choice.evaluation.of(PASS)
+        cost = "let the other side score" if passing.points < 0 else "score less"
+        thin = f": it is a risk to {call}, but passing tends to {cost}"
+        if passing.tied:
+            thin = f": just enough to {call}, if your partner can help with a trick"
+        gist = "because passing looked no better"
+        yield Reason(gist, holding, ", and ", UpcardGoesTo(partner=True), thin)
+        yield Reason(gist, holding, thin)
     gist = "because the hand was worth a call"
     yield Reason(gist, holding, ", and ", UpcardGoesTo(partner=True), f", so {call}")
     if view.upcard.rank in "JA":
         yield Reason(gist, holding, f", enough to {call} although ", UpcardGoesTo(partner=False))
-    yield Reason(gist, holding, f", enough to {call}")
+    yield Reason(
+        gist, holding, f", so {call}: with your partner's help that should make three tricks"
+    )
 
 
 def _going_alone(choice: MoveChoice) -> Iterator[Reason]:
@@ -134,10 +167,11 @@ def _staying_together(choice: MoveChoice) -> Iterator[Reason]:
         risk = ", so going alone would add only risk"
         yield Reason("because four points were not needed", Needs(view.seat.side, 2), risk)
     if choice.ties:
-        yield Reason(gist, Holding(trump), ", but keep your partner in: going alone does no better")
-    goal = "three" if defends(view) else "all five"
-    keep = f", too weak a hand to count on {goal} tricks by yourself, so keep your partner in"
-    yield Reason(gist, Holding(trump), keep)
+        yield Reason(gist, Holding(trump), ", so keep your partner in to help win tricks")
+    way, goal = ("defending", "three") if defends(view) else ("going", "all five")
+    hope = roughly_how_often("does", chance_of_four(view, choice.others[0]))
+    pays = f"{way} alone pays only if you take {goal} tricks, and such a hand {hope}"
+    yield Reason(gist, Holding(trump), f", so keep your partner in: {pays}")
 
 
 def chance_of_four(view: View, alone: Option) -> float:
@@ -147,6 +181,14 @@ def chance_of_four(view: View, alone: Option) -> float:
 def _passes(choice: MoveChoice) -> Iterator[Reason]:
     view, call = choice.view, best_call(choice)
     trump = trump_of(view, call.action)
+    holding = Holding(trump)
+    if is_time_to_block(view):
+        yield Reason(
+            "because they could stop a loner anyway",
+            Needs(view.seat.side.other, 4),
+            ", but there is no need to order it up to block them: ",
+            Stopper(trump),
+        )
     if call.points > choice.option.points + 0.1 and not call.tied:
         risky = ", so being euchred would lose it: pass"
         yield Reason(
@@ -159,21 +201,50 @@ def _passes(choice: MoveChoice) -> Iterator[Reason]:
             ", but ordering it up is no safe way to stop them going alone: "
             "if you take no trick, these rules give them four anyway",
         )
+    if is_time_to_block(view) and choice.usual and chances_of(call).euchre > 0.5:
+        yield Reason(
+            "because a loner was too unlikely to be worth blocking",
+            Needs(view.seat.side.other, 4),
+            ", but pass: a loner is too unlikely here to be worth blocking with a call that should fail",
+        )
     risk, is_long = chances_of(call).euchre, len(trumps_held(view, trump)) >= 3
-    weak = risk >= (0.5 if is_long else RISKY) and not call.tied
+    is_close = call.tied or call.lost < SMALL_LOSS
+    is_poor = risk >= (0.5 if is_long else 0.42)
+    weak = is_poor and (not is_close or risk > HOPELESS)
     if view.phase is Phase.ROUND_ONE:
         yield from _first_passes(view, trump, weak)
     elif weak:
         gist = "because no suit was strong enough"
-        yield Reason(gist, "even your best suit is too weak to call: ", Holding(trump))
+        if most_trumps(view) <= 2:
+            yield Reason(gist, Longest(), ", too few to count on three tricks, so pass")
+        longest = max(
+            (suit for suit in (trump, *SUITS) if suit is not view.upcard.suit),
+            key=lambda suit: len(trumps_held(view, suit)),
+        )
+        yield Reason(gist, "even your longest suit is too weak to call: ", Holding(longest))
     elif view.rules.stick_the_dealer and view.dealer.side is not view.seat.side:
-        stuck = ", but the dealer cannot pass again: pass, and you may euchre a forced call"
-        yield Reason("to leave the dealer having to name a suit", Holding(trump), stuck)
-    fair = f", but passing tends to do {'just as well' if call.tied else 'better'}"
-    last_word = view.phase is Phase.ROUND_TWO and view.seat is view.dealer
-    if risk < 0.5 and not last_word:
-        fair += ": you may euchre an opponent who names trump"
-    yield Reason("because passing looked no worse", Holding(trump), fair)
+        gist = "to leave the dealer having to name a suit"
+        stuck = "the dealer cannot pass again: pass, and you may euchre a forced call"
+        if len(trumps_held(view, trump)) >= 2:
+            yield Reason(gist, holding, f", but {stuck}")
+        yield Reason(gist, Longest(), f", and {stuck}")
+    gist = "because passing looked no worse"
+    if view.turned_down and len(trumps_held(view, trump)) < 2:
+        yield Reason(gist, Longest(), ", and a call would rest on your partner's cards, so pass")
+    if view.turned_down and view.seat is view.dealer:
+        thrown_in = ", but a euchre would cost two points, and a pass ends the hand at no cost"
+        yield Reason(gist, holding, thrown_in)
+    if risk < 0.5:
+        wait = ", but a call usually scores one point: pass, and you may euchre an opponent who "
+        yield Reason(gist, holding, wait + "names trump, for two")
+    yield Reason(gist, holding, ", not enough to count on three tricks, so pass")
+
+
+def is_time_to_block(view: View) -> bool:
+    """Is this the seat and the score at which players order it up to keep the dealer from four?"""
+    us = view.seat.side
+    the_score = points_needed(view, us) <= 2 and points_needed(view, us.other) in (3, 4)
+    return the_score and view.phase is Phase.ROUND_ONE and place(view) == 0
 
 
 def _block_would_fail(view: View, call: Option) -> bool:
@@ -181,7 +252,8 @@ def _block_would_fail(view: View, call: Option) -> bool:
     us, theirs = view.seat.side, view.dealer.side
     the_score = points_needed(view, us) <= 2 and points_needed(view, us.other) in (3, 4)
     their_upcard = view.phase is Phase.ROUND_ONE and theirs is not us
-    return the_score and their_upcard and view.rules.super_euchre and call.points < -2
+    costly = call.points < -2 or (place(view) == 0 and chances_of(call).euchre > HOPELESS)
+    return the_score and their_upcard and view.rules.super_euchre and costly
 
 
 def _first_passes(view: View, trump: Suit, weak: bool) -> Iterator[Reason]:
@@ -197,18 +269,31 @@ def _first_passes(view: View, trump: Suit, weak: bool) -> Iterator[Reason]:
         both = f", but you can wait: both jacks are bowers in {trump.next.word} too"
         yield Reason("to wait with both bowers", holding, both)
     if weak:
-        gist, too_little = (
-            "because the hand was too weak",
-            f", too weak a hand to {do(view, ORDER)}",
+        gist, count = "because the hand was too weak", len(trumps_held(view, trump))
+        if count < 2:
+            few = ", so pass: to win three tricks you usually need three trumps, or two high ones"
+            yield Reason(gist, holding, few)
+        too_little = ", too weak a hand to count on three tricks"
+        yield Reason(gist, holding, too_little, " when ", UpcardGoesTo(partner=False))
+        if view.seat is view.dealer:
+            yield Reason(gist, holding, too_little, ", so turn it down")
+    if place(view) == 2:
+        third = ", but pass: your partner has shown no strength, and "
+        yield Reason(
+            "because third seat needs a strong hand", holding, third, UpcardGoesTo(partner=False)
         )
-        if len(trumps_held(view, trump)) >= 2:
-            yield Reason(gist, holding, too_little, " when ", UpcardGoesTo(partner=False))
-        yield Reason(gist, holding, too_little)
+    if view.seat is view.dealer:
+        down = ", which is borderline: turn it down, and your side may find a better suit"
+        yield Reason("to look for a better suit", holding, down)
     if place(view) == 0:
         patient = ", but you can wait: you may euchre the dealer, or speak first in round two"
         yield Reason("to wait and see what the dealer did", holding, patient)
     if view.dealer is view.seat.partner:
-        leave = f", so leave it to your partner, who can still pick up {the(view.upcard)}"
+        fair = len(trumps_held(view, trump)) >= 2
+        leave = f", {'but' if fair else 'so'} leave it to your partner, who can still pick up "
+        leave += the(view.upcard)
+        if fair and points_needed(view, view.seat.side) > 2:
+            leave += ", and may want to go alone"
         yield Reason("to leave the choice to their partner", holding, leave)
 
 

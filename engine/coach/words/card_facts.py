@@ -15,6 +15,8 @@ from .fact import Fact
 def opponents(view: View) -> str:
     """`the opponents`, or the one of them who is playing."""
     seats = Sight(view).opponents
+    if Sight(view).against_loner:
+        return "the lone player"
     return "the opponents" if len(seats) == 2 else by_place(seats[0], view.seat)
 
 
@@ -73,6 +75,65 @@ class Outranked(Fact):
 
 
 @dataclass(frozen=True)
+class NearTheTop(Fact):
+    """Only one or two unseen cards of its suit are higher."""
+
+    card: Card
+
+    def holds(self, view: View) -> bool:
+        return len(Sight(view).higher_out(self.card)) in (1, 2)
+
+    def words(self, view: View) -> str:
+        higher = Sight(view).higher_out(self.card)[::-1]
+        verb = "outranks" if len(higher) == 1 else "outrank"
+        return f"of the unseen cards only {the_cards(higher)} {verb} {the(self.card)}"
+
+
+@dataclass(frozen=True)
+class LongShots(Fact):
+    """Every card that may be played is a side card that is outranked, or the last of its suit."""
+
+    def holds(self, view: View) -> bool:
+        sight = Sight(view)
+        return all(
+            card not in sight.trumps and not (sight.is_boss(card) and sight.out(sight.suit(card)))
+            for card in sight.playable
+        )
+
+    def words(self, view: View) -> str:
+        sight = Sight(view)
+        cards = sight.playable[::-1]
+        aim = "stop the lone player" if sight.against_loner and not sight.won else "win a trick"
+        if len(cards) == 2:
+            return f"neither {the(cards[0])} nor {the(cards[1])} is likely to {aim}"
+        noun = "card" if cards == sight.cards[::-1] else sight.suit(cards[0]).singular
+        return f"none of your {noun}s is likely to {aim}"
+
+
+@dataclass(frozen=True)
+class AllHighest(Fact):
+    def holds(self, view: View) -> bool:
+        sight = Sight(view)
+        return all(map(sight.is_boss, sight.cards))
+
+    def words(self, view: View) -> str:
+        return "nobody can beat any of your cards in its own suit"
+
+
+@dataclass(frozen=True)
+class NoShortSuit(Fact):
+    """No side card but an ace is alone in its suit."""
+
+    def holds(self, view: View) -> bool:
+        sight = Sight(view)
+        return not any(OnlyOne(c).holds(view) and c.rank != "A" for c in sight.side_cards)
+
+    def words(self, view: View) -> str:
+        an_ace = any(OnlyOne(card).holds(view) for card in Sight(view).side_cards)
+        return f"no discard would empty a suit{' without costing an ace' * an_ace}"
+
+
+@dataclass(frozen=True)
 class TrumpsAgainst(Fact):
     """An opponent may still hold a trump. The unseen ones may also be with partner, or buried."""
 
@@ -84,6 +145,8 @@ class TrumpsAgainst(Fact):
         out = sight.out(sight.trump)
         seats = [seat for seat in sight.opponents if sight.may_follow(seat, sight.trump)]
         holder = by_place(seats[0], view.seat) if len(seats) == 1 else "the opponents"
+        if sight.against_loner:
+            holder = opponents(view)
         what = f"the last unseen trump, {the(out[0])}" if len(out) == 1 else "trumps"
         return f"{holder} may still hold {what}"
 

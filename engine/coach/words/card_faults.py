@@ -16,6 +16,7 @@ from .card_facts import (
     ShownVoid,
     TrumpsAgainst,
 )
+from .loners import catches
 from .reason import Reason
 from .throws import can_win_later, empties_a_suit, guarded_by, loner_may_lead
 from .trick_facts import Beatable, Beats, PartnerAhead, PartnerHasIt, PartnerToPlay, SureTrick
@@ -37,8 +38,10 @@ def _overspending(sight: Sight, card: Card, better: Card) -> Iterator[Reason]:
     saved = f", so {the(card)} is better saved for later"
     if not sight.heads(better):
         gist = "spent a good card on a trick that their partner was winning"
-        yield Reason(gist, PartnerHasIt(), f", so {the(card)} is wasted on it")
-        yield Reason(gist, PartnerAhead(), saved)
+        wasted = f"{the(card)} is wasted on a trick that is already your partner's"
+        yield Reason(gist, wasted, given=PartnerHasIt())
+        spent = f"this spends {the(card)} on a trick that your partner may win without it"
+        yield Reason(gist, spent, given=PartnerAhead())
         yield Reason("spent a good card too soon", PartnerToPlay(), saved)
         yield Reason("spent a good card too soon", Beatable(card), ", so it is better saved")
     elif sight.strength(card) > sight.strength(better):
@@ -46,8 +49,7 @@ def _overspending(sight: Sight, card: Card, better: Card) -> Iterator[Reason]:
         yield Reason(gist, SureTrick(better), f", so {the(card)} is more than you need to spend")
         yield Reason(gist, Beats(better), " too", saved)
     else:
-        yield Reason("played too low", Beatable(card), ", but ", SureTrick(better))
-        yield Reason("played too low", Beatable(card), f", and {the(better)} is harder to beat")
+        yield Reason("played too low", f"{the(card)} is too low: ", Beatable(card, "it"))
 
 
 def _giving_up(sight: Sight, card: Card, better: Card) -> Iterator[Reason]:
@@ -66,6 +68,10 @@ def _bad_throws(sight: Sight, card: Card, better: Card) -> Iterator[Reason]:
     suit, instead = sight.suit(better), f", when {the(better)} could go instead"
     if card in sight.trumps and better not in sight.trumps:
         yield Reason("threw a trump away", f"this gives up a trump, {the(card)}", instead)
+    worse_kept = len(catches(sight, card)) > len(catches(sight, better))
+    if worse_kept and not sight.won and better not in sight.trumps:
+        stopper = f"this gives up {the(card)}, which might stop the lone player"
+        yield Reason("threw away a card that might have stopped the lone player", stopper, instead)
     if can_win_later(sight, card) and not can_win_later(sight, better):
         yield Reason("threw a winner away", "this gives up ", Keeper(card), instead)
     if sight.suit(card) is not suit:
@@ -73,8 +79,9 @@ def _bad_throws(sight: Sight, card: Card, better: Card) -> Iterator[Reason]:
             spare = f", so {the(better)} is the card that you can spare"
             yield Reason("kept the wrong suit", OpponentsOut(suit), spare)
         if empties_a_suit(sight, better) and not empties_a_suit(sight, card):
-            must = f": if you keep it you have to follow {suit.word}, and cannot trump them"
-            yield Reason("missed a chance to empty a suit", OnlyOne(better), must)
+            must = f"this leaves you {the(better)}, so you have to follow {suit.word} once, "
+            gist = "missed a chance to empty a suit"
+            yield Reason(gist, must + "when you might have trumped them", given=OnlyOne(better))
         if high := guarded_by(sight, card):
             ace = the(sight.higher_out(high)[0])
             bare = f"without {the(card)}, you have to play your {high.label} if {ace} is led"

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from ...bots.sight import Sight
 from ...cards import Card
 from ...text.cards import the, your_trumps
-from .card_facts import AllTrumps, Highest, ShownVoid, TrumpsAgainst
-from .reason import MoveChoice, Reason
-from .throws import EMPTY_A_SUIT, throw_reasons
+from .card_facts import AllTrumps, Highest, Keeper, LongShots, NearTheTop, ShownVoid, TrumpsAgainst
+from .reason import NO_MATTER, MoveChoice, Reason
+from .throws import EMPTY_A_SUIT, can_win_later, throw_reasons
 from .trick_facts import (
     Beatable,
     Beats,
@@ -53,7 +53,8 @@ def at_stake(sight: Sight) -> str:
         gain = "makes sure of a point" if sight.making else "euchres the makers"
         return f": it is your side's third, which {gain}"
     if not sight.making and not sight.won:
-        return " and stop the makers from winning all five"
+        makers = "the lone player" if sight.against_loner else "the makers"
+        return f" and stop {makers} from winning all five"
     if sight.lost == 2 and sight.won < 2:
         return ": one more would give the other side three"
     on_course = sight.making and sight.won >= 3 and not sight.lost
@@ -61,7 +62,7 @@ def at_stake(sight: Sight) -> str:
 
 
 def _let_go(sight: Sight, card: Card) -> str:
-    return "play" if sight.suit(card) is sight.view.led else "throw"
+    return "play" if sight.suit(card) in (sight.view.led, sight.trump) else "throw"
 
 
 def _holding_back(choice: MoveChoice) -> Iterator[Reason]:
@@ -69,7 +70,7 @@ def _holding_back(choice: MoveChoice) -> Iterator[Reason]:
     sight, card = choice.sight, choice.card
     winners = sight.low_to_high(filter(sight.heads, choice.other_cards))
     losers = [rival for rival in choice.rival_cards if rival not in winners]
-    trumping = winners[0] in sight.trumps and sight.view.led is not sight.trump
+    trumping = winners[0] in sight.trumps and card not in sight.trumps
     saved = your_trumps(len(sight.trumps)) if trumping else the(winners[-1])
     play = f", so {_let_go(sight, card)} {the(card)}"
     keep = f" and keep {saved} for later"
@@ -89,14 +90,27 @@ def _holding_back(choice: MoveChoice) -> Iterator[Reason]:
 def _giving_up(choice: MoveChoice) -> Iterator[Reason]:
     sight, card = choice.sight, choice.card
     verb = _let_go(sight, card)
+    if choice.hardly_matters:
+        yield from _either_will_do(choice, verb)
     for throw in throw_reasons(sight, card, choice.rival_cards, verb):
         for state in _NOT_YOURS_TO_WIN:
             yield Reason(throw.gist, state, ", so ", *throw.parts)
     if all(option.tied for option in choice.others):
-        for state in _NOT_YOURS_TO_WIN:
-            yield Reason(
-                "as a card that could be spared", state, f", so you may as well {verb} {the(card)}"
-            )
+        yield from _either_will_do(choice, verb)
+
+
+def _either_will_do(choice: MoveChoice, verb: str) -> Iterator[Reason]:
+    sight, card = choice.sight, choice.card
+    winners = [other for other in choice.other_cards if can_win_later(sight, other)]
+    lowest = all(sight.strength(card) < sight.strength(c) for c in sight.playable if c != card)
+    let_go = f", so {verb} {'your lowest, ' * lowest}{the(card)}. It hardly matters here: "
+    why = "whichever you keep is unlikely to change the score"
+    if winners and not can_win_later(sight, card):
+        suit = sight.suit(winners[0]).word
+        why = f"{the(winners[0])} can win only if {suit} are led and not trumped"
+    for state in _NOT_YOURS_TO_WIN:
+        yield Reason(NO_MATTER, state, let_go, LongShots())
+        yield Reason(NO_MATTER, state, let_go, why)
 
 
 def _overtaking(sight: Sight, card: Card) -> Iterator[Reason]:
@@ -104,6 +118,9 @@ def _overtaking(sight: Sight, card: Card) -> Iterator[Reason]:
     yield from forced_to_overtake(sight, card)
     partners = sight.top.card
     if not _shuts_out_more(sight, card, partners):
+        for winner in (c for c in reversed(sight.cards) if c != card and sight.is_boss(c)):
+            lead = f"take the trick from your partner with {the(card)}, so that you can lead "
+            yield Reason("to take the lead", lead, Keeper(winner))
         return
     gist = "to strengthen a trick that their partner might have lost"
     trumping = sight.suit(card) is not sight.suit(partners)
@@ -122,7 +139,11 @@ def _winning_cheaply(sight: Sight, card: Card, dearer: Card) -> Iterator[Reason]
     gist, keep = "to win without spending a higher card", f"keep {the(dearer)} for later"
     yield Reason(gist, LastToPlay(), " and ", Beats(card), f", so win cheaply and {keep}")
     yield Reason(gist, SureTrick(card), f", so you can {keep}")
-    yield Reason("to try for the trick cheaply", Beats(card), f", so try it and {keep}")
+    gist = "to try for the trick cheaply"
+    if _is_first_trump(sight, card):
+        low = f", so trump with {the(card)}, which only a higher trump can beat, and {keep}"
+        yield Reason(gist, CannotFollow(), low)
+    yield Reason(gist, Beats(card), f", so it either wins or forces out a better card: {keep}")
 
 
 def _winning(sight: Sight, card: Card) -> Iterator[Reason]:
@@ -132,7 +153,9 @@ def _winning(sight: Sight, card: Card) -> Iterator[Reason]:
     gist = "to try for the trick"
     if card in sight.trumps:
         only = "only a higher trump can take the trick from you"
-        yield Reason(gist, CannotFollow(), f", so trump with {the(card)}: {only}")
+        if _is_first_trump(sight, card):
+            yield Reason(gist, CannotFollow(), f", so trump with {the(card)}: {only}")
+        yield Reason(gist, Beats(card), " and may well win the trick: ", NearTheTop(card))
         yield Reason(gist, Beats(card), f", and {only}")
     yield Reason(gist, Highest(card), ", so it wins this trick unless someone trumps it")
     yield Reason(gist, Beats(card), ", so it either wins the trick or forces out a better card")
@@ -149,3 +172,7 @@ def _going_high(sight: Sight, card: Card, rivals: list[Card]) -> Iterator[Reason
 def _shuts_out_more(sight: Sight, card: Card, than: Card) -> bool:
     seats = sight.opponents_to_come
     return len(sight.threats(card, seats)) < len(sight.threats(than, seats))
+
+
+def _is_first_trump(sight: Sight, card: Card) -> bool:
+    return card in sight.trumps and all(sight.suit(p.card) != sight.trump for p in sight.view.trick)

@@ -6,9 +6,11 @@ from ...bots.sight import Sight
 from ...cards import Card
 from ...text.cards import the, your_trumps
 from .card_facts import (
+    AllHighest,
     Highest,
-    Keeper,
+    LongShots,
     MadeTrump,
+    NearTheTop,
     OnlyOne,
     OpponentsOut,
     Outranked,
@@ -16,8 +18,9 @@ from .card_facts import (
     TrumpsAgainst,
 )
 from .follows import at_stake
-from .reason import MoveChoice, Reason
-from .throws import EMPTY_A_SUIT, can_win_later, empties_a_suit, loner_may_lead
+from .loners import leads_against
+from .reason import NO_MATTER, MoveChoice, Reason
+from .throws import EMPTY_A_SUIT, empties_a_suit
 from .trick_facts import Beatable, SureTrick
 
 _DRAW = "to draw out the other side's trumps"
@@ -29,6 +32,9 @@ def lead_reasons(choice: MoveChoice) -> Iterator[Reason]:
     side = [rival for rival in rivals if rival not in trumps]
     if sight.won == 2 and sight.lost:
         yield Reason("to take the third trick", SureTrick(card), at_stake(sight))
+    if choice.hardly_matters:
+        yield from _any_lead(sight, card)
+    yield from leads_against(sight, card)
     if card in sight.trumps:
         yield from _trump_lead(sight, card, side) if side else _which_trump(sight, card, trumps)
     elif sight.is_boss(card):
@@ -36,6 +42,13 @@ def lead_reasons(choice: MoveChoice) -> Iterator[Reason]:
     else:
         yield from _purposeful_lead(sight, card, side)
         yield from _keeping_trumps(choice) if trumps else _which_loser(sight, card, side)
+
+
+def _any_lead(sight: Sight, card: Card) -> Iterator[Reason]:
+    lead = f"lead {the(card)}. It hardly matters here: "
+    if not any(map(sight.is_boss, sight.cards)):
+        yield Reason(NO_MATTER, lead, LongShots())
+    yield Reason(NO_MATTER, lead, AllHighest())
 
 
 def _trump_lead(sight: Sight, card: Card, side: list[Card]) -> Iterator[Reason]:
@@ -53,8 +66,12 @@ def _trump_lead(sight: Sight, card: Card, side: list[Card]) -> Iterator[Reason]:
     if not sight.led_before(sight.trump) and sight.may_follow(sight.seat.partner, sight.trump):
         support = f", so {lead} to help them draw out the other side's trumps"
         yield Reason("to support their partner's call", MadeTrump(sight.seat.partner), support)
+    if sight.alone and sight.making and not sight.lost and not aces:
+        last = f"you are alone and want all five tricks, so {lead} and leave {the(side[-1])} till "
+        hope = "last: by then the opponents may have thrown away the cards that beat it"
+        yield Reason("to make the other side throw cards away", last + hope)
     if sight.making or aces:
-        forces = f", so {lead}: it forces a trump out of anyone who has one"
+        forces = f", so {lead}: even if it loses, it draws a trump from anyone who has one"
         yield Reason(_DRAW, TrumpsAgainst(), forces, safer)
 
 
@@ -94,14 +111,6 @@ def _purposeful_lead(sight: Sight, card: Card, side: list[Card]) -> Iterator[Rea
     if sight.may_follow(partner, sight.trump):
         chance = f", so leading {the(card)} may let them win the trick with a trump"
         yield Reason("to let their partner trump", ShownVoid(partner, suit), chance)
-    for ace in side if not sight.won and not sight.view.sits_out(partner) else ():
-        if can_win_later(sight, ace) and loner_may_lead(sight, ace):
-            yield Reason(
-                "to keep an ace for the lone player's last card",
-                f"lead {the(card)} to give your partner a chance, and keep ",
-                Keeper(ace),
-                ": it may stop the lone player at the end",
-            )
     if empties_a_suit(sight, card) and any(len(sight.in_suit(sight.suit(r))) > 1 for r in side):
         then = f": lead it now, and you can trump {suit.word} later"
         yield Reason(EMPTY_A_SUIT, OnlyOne(card), then)
@@ -128,8 +137,14 @@ def _keeping_trumps(choice: MoveChoice) -> Iterator[Reason]:
 def _which_loser(sight: Sight, card: Card, side: list[Card]) -> Iterator[Reason]:
     above = sight.higher_out(card)
     if all(len(sight.higher_out(rival)) > len(above) for rival in side):
-        chance = f"lead {the(card)}: fewer unseen cards outrank it than {the(side[-1])}"
-        yield Reason("to lead the card with the best chance", chance)
+        gist = "to lead the card with the best chance"
+        lead = f"lead {the(card)}, which has a better chance of winning than {the(side[-1])}: "
+        yield Reason(gist, lead, NearTheTop(card))
+        yield Reason(gist, lead, "fewer unseen cards outrank it")
     if all(sight.strength(r) > sight.strength(card) and not sight.is_boss(r) for r in side):
         spare = f"lead {the(card)}, a card that you can spare, and keep {the(side[-1])} for later"
         yield Reason("to keep the better cards", spare)
+    for rival in reversed(side):
+        if sight.opponents_may_trump and not OpponentsOut(sight.suit(card)).holds(sight.view):
+            instead = f" and could trump {the(rival)}, so lead {the(card)} instead"
+            yield Reason("to keep from being trumped", OpponentsOut(sight.suit(rival)), instead)

@@ -6,9 +6,10 @@ from ...bots.sight import Sight
 from ...position import Phase
 from ...text.cards import the
 from .bid_facts import Needs
-from .card_facts import Equals, OnlyOne, TricksTaken
+from .card_facts import Equals, Highest, OnlyOne, TricksTaken
 from .follows import forced_to_overtake
-from .reason import MoveChoice, Reason
+from .reason import NO_MATTER, MoveChoice, Reason
+from .trick_facts import PartnerHasIt, TrickLost
 
 
 def no_choice_reasons(choice: MoveChoice) -> Iterator[Reason]:
@@ -23,7 +24,7 @@ def no_choice_reasons(choice: MoveChoice) -> Iterator[Reason]:
         yield from forced_to_overtake(choice.sight, choice.card)
         equals = Equals(tuple(reversed(choice.sight.playable)))
         gist = "because the other choices were no different"
-        yield Reason(gist, equals, f", so {the(choice.card)} will do")
+        yield Reason(gist, equals, f", so it makes no difference: {the(choice.card)} will do")
 
 
 def _forced(choice: MoveChoice) -> Iterator[Reason]:
@@ -36,18 +37,25 @@ def _forced(choice: MoveChoice) -> Iterator[Reason]:
 
 
 def _decided(sight: Sight) -> Iterator[Reason]:
-    gist = "when the result was already settled"
-    if _is_settled(sight):
-        settled = ", so the points for this hand are settled and any card will do"
-        yield Reason(gist, TricksTaken(sight.won, sight.lost), settled)
+    won, lost = sight.won, sight.lost
+    tricks = TricksTaken(won, lost)
+    settled = ", so the points for this hand are settled and any card will do"
+    if _is_settled(sight, won, lost):
+        yield Reason(NO_MATTER, tricks, settled)
+    if _is_settled(sight, won, lost + 1):
+        yield Reason(NO_MATTER, tricks, ", and ", TrickLost(), settled)
+    if _is_settled(sight, won + 1, lost):
+        yield Reason(NO_MATTER, tricks, ", and ", PartnerHasIt(), settled)
+        for top in sight.trumps[-1:]:
+            yield Reason(NO_MATTER, tricks, ", and ", Highest(top), " and must win one", settled)
     if sight.won >= 3:
         enough = Needs(sight.seat.side, 1 if sight.making else 2)
-        yield Reason(gist, enough, " and has the three tricks for that, so any card will do")
+        yield Reason(NO_MATTER, enough, " and has the three tricks for that, so any card will do")
 
 
-def _is_settled(sight: Sight) -> bool:
+def _is_settled(sight: Sight, won: int, lost: int) -> bool:
     """Is the score for the hand the same, whoever takes the tricks that are left?"""
-    makers, defenders = (sight.won, sight.lost) if sight.making else (sight.lost, sight.won)
+    makers, defenders = (won, lost) if sight.making else (lost, won)
     if makers >= 3:
         return defenders > 0
     lone_defence = any(seat.side is not sight.maker.side for seat in sight.view.loners)

@@ -1,8 +1,9 @@
 """What the play-outs showed: a bid's chances, and the figure that tells two moves apart."""
 
 from ...actions import ALONE, TOGETHER, Action
+from ...bots.sight import Sight
 from ...text.actions import beside, doing
-from ...text.figures import percent, signed
+from ...text.figures import cost, estimate, signed
 from ...view import View
 from ..values import Chances, Option
 
@@ -20,7 +21,7 @@ _AIMS = {
 
 
 def chances_in_words(chances: Chances, explained: bool) -> str:
-    euchre, point, march = map(percent, chances)
+    euchre, point, march = map(estimate, chances)
     few, five = (" (under three tricks)", " (all five)") if explained else ("", "")
     return f"a euchre{few} {euchre} of the time, one point {point} and a march{five} {march}"
 
@@ -30,7 +31,7 @@ def comparison(view: View, better: Option, worse: Option) -> str:
     first = beside(view, better.action, worse.action)
     second = beside(view, worse.action, better.action)
     if worse.tied:
-        return f"it is a near tie: {_TRIALS}, {first} did about as well as {second}."
+        return f"there is little to choose: {_TRIALS}, {first} did about as well as {second}."
     goal, high, low = _clearest_goal(view, better, worse)
     if high - low < _CLEAR_GAP:
         if better.points - worse.points >= _CLEAR_GAIN:
@@ -43,8 +44,8 @@ def comparison(view: View, better: Option, worse: Option) -> str:
     if round(100 * high) <= round(100 * low):
         return f"{_TRIALS}, {first} did a little better than {second}."
     return (
-        f"{_TRIALS}, your side {goal} {percent(high)} of the time {_after(view, better.action)}, "
-        f"and {percent(low)} {_after(view, worse.action)}."
+        f"{_TRIALS}, your side {goal} {estimate(high)} of the time {_after(view, better.action)}, "
+        f"and {estimate(low)} {_after(view, worse.action)}."
     )
 
 
@@ -57,7 +58,26 @@ def plain_comparison(view: View, better: Option, worse: Option) -> str:
     goal, high, low = _clearest_goal(view, better, worse)
     if high - low < _CLEAR_GAP:
         return f"{first} tends to work out better than {second}."
-    return f"{first} gives your side a better chance to {_AIMS[goal]} than {second} does."
+    return f"{first} gives your side a better chance to {_aim(view, goal)} than {second} does."
+
+
+def shortfall(view: View, best: Option, worse: Option, plain: bool) -> str:
+    """What a move costs, for where `comparison` has been said already."""
+    move = beside(view, worse.action, best.action)
+    if plain:
+        return f"over many hands, {move} costs your side points."
+    return f"{move} gives away about {cost(worse.lost)} points a hand."
+
+
+def aim_missed(view: View, better: Option, worse: Option) -> str:
+    """What the side does clearly less often after the worse move, if anything."""
+    goal, high, low = _clearest_goal(view, better, worse)
+    return _aim(view, goal) if high - low >= _CLEAR_GAP else ""
+
+
+def _aim(view: View, goal: str) -> str:
+    stops_a_loner = _AIMS[goal] == "take a trick" and Sight(view).against_loner
+    return "stop the lone player" if stops_a_loner else _AIMS[goal]
 
 
 def _clearest_goal(view: View, better: Option, worse: Option) -> tuple[str, float, float]:

@@ -5,10 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from random import Random
 
 from ...actions import Action
+from ...bots import club
 from ...bots.sight import Sight
 from ...cards import Card
+from ...position import Phase
 from ...view import View
 from ..values import Evaluation, Option
 from .card_facts import Equals
@@ -16,20 +19,29 @@ from .fact import Fact
 
 Part = str | Fact
 
+SMALL_LOSS = 0.10
+"""In points. A move that gives away less is not called a fault."""
+NO_LOSS = 0.03
+"""In points. Among moves as close as this, the choice is said not to matter."""
+NO_MATTER = "when the choice hardly mattered"
+"""The gist of a reason that says so, and needs no remark about near ties."""
+
 
 class Reason:
     """One sentence, made of facts and the words that join them.
 
     `gist` is the idea in a few words that fit any player, such as `to draw trumps`.
+    `given` is a fact that has to hold too, where the sentence puts it in words of its own.
     """
 
-    def __init__(self, gist: str, *parts: Part) -> None:
+    def __init__(self, gist: str, *parts: Part, given: Fact | None = None) -> None:
+        self.given = given
         self.gist = gist
         self.parts = parts
 
     @property
     def facts(self) -> list[Fact]:
-        return [part for part in self.parts if isinstance(part, Fact)]
+        return [part for part in (*self.parts, self.given) if isinstance(part, Fact)]
 
     def words(self, view: View) -> str:
         return "".join(p.words(view) if isinstance(p, Fact) else p for p in self.parts) + "."
@@ -48,6 +60,8 @@ class MoveChoice:
     evaluation: Evaluation
     plain: bool = False
     """Whether it is to be explained with no figures."""
+    against: Option | None = None
+    """The one move to tell it from, in place of all its rivals."""
 
     @property
     def option(self) -> Option:
@@ -71,7 +85,21 @@ class MoveChoice:
     @cached_property
     def rivals(self) -> list[Option]:
         """The moves that a reason must tell this one from: the clearly worse ones, if any."""
+        if self.against:
+            return [self.against]
         return [option for option in self.others if not option.tied] or self.others
+
+    @cached_property
+    def usual(self) -> Option | None:
+        """What a club player would do, if that really differs from this move."""
+        if self.view.phase is Phase.BLIND_CALL:
+            return None
+        move = club.choose(self.view, Random(0))
+        return next((option for option in self.others if option.action == move), None)
+
+    @property
+    def hardly_matters(self) -> bool:
+        return all(o.tied and o.lost < NO_LOSS for o in self.evaluation.options)
 
     @property
     def ties(self) -> list[Action]:

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from ...bots.sight import Sight
 from ...cards import Card
 from ...text.cards import suit_noun, the, the_cards
-from .card_facts import AllTrumps, Keeper, OnlyOne, OpponentsOut
+from .card_facts import AllTrumps, Highest, Keeper, NearTheTop, NoShortSuit, OnlyOne, OpponentsOut
+from .loners import throws_against
 from .reason import MoveChoice, Reason
 
 EMPTY_A_SUIT = "to empty a suit and trump it later"
@@ -16,9 +17,7 @@ def throw_reasons(sight: Sight, card: Card, rivals: list[Card], verb: str) -> It
     suit, let_go = sight.suit(card), f"{verb} {the(card)}"
     elsewhere = [r for r in rivals if r not in sight.trumps and sight.suit(r) is not suit]
     if suit is not sight.trump:
-        if any(loner_may_lead(sight, rival) for rival in elsewhere):
-            gist = "to throw a suit that the lone player could not lead"
-            yield Reason(gist, f"{let_go}: ", OpponentsOut(suit), ", and so cannot lead one")
+        yield from throws_against(sight, card, rivals, verb)
         if empties_a_suit(sight, card) and any(not _is_single(sight, r) for r in elsewhere):
             then = f", and without it you can trump {suit.word}"
             yield Reason(EMPTY_A_SUIT, f"{verb} a {suit.singular}: ", OnlyOne(card), then)
@@ -33,12 +32,22 @@ def throw_reasons(sight: Sight, card: Card, rivals: list[Card], verb: str) -> It
     if not can_win_later(sight, card):
         for winner in reversed([rival for rival in rivals if can_win_later(sight, rival)]):
             yield Reason("to keep a winner for later", f"{let_go} and keep ", Keeper(winner))
+    if card in sight.trumps and rivals and _is_better(sight, rivals[-1], card):
+        yield Reason("to keep a winner for later", f"{let_go} and keep ", Keeper(rivals[-1]))
+    gist = "to keep the card with the better chance"
+    for rival in reversed(rivals):
+        closer = len(sight.higher_out(rival)) < len(sight.higher_out(card))
+        if closer and (rival in sight.trumps) == (card in sight.trumps):
+            yield Reason(gist, f"{let_go} and keep {the(rival)}: ", NearTheTop(rival))
     if rivals and all(_is_better(sight, rival, card) for rival in rivals):
-        yield Reason("to keep the better cards", f"{let_go} and keep {_kept(sight, rivals)}")
+        chance = f"{let_go} and keep {_kept(sight, rivals)}, with more chance of a later trick"
+        yield Reason("to keep the better cards", chance)
     for rival in reversed(elsewhere) if suit is not sight.trump else ():
         if len(sight.higher_out(rival)) < len(sight.higher_out(card)):
-            chance = f"{let_go} and keep {the(rival)}: fewer unseen cards of its suit outrank it"
-            yield Reason("to keep the card with the better chance", chance)
+            yield Reason(gist, f"{let_go} and keep {the(rival)}, which has fewer cards above it")
+        if not OpponentsOut(sight.suit(rival)).holds(sight.view):
+            keep = f"{let_go} and keep {the(rival)}: "
+            yield Reason("to keep a suit that could be led", keep, OpponentsOut(suit), " to lead")
 
 
 def discard_reasons(choice: MoveChoice) -> Iterator[Reason]:
@@ -56,11 +65,35 @@ def discard_reasons(choice: MoveChoice) -> Iterator[Reason]:
     if empties_a_suit(sight, card):
         then = f": discard it, and you can trump when {sight.suit(card).word} are led"
         singles = [r for r in rivals if _is_single(sight, r) and _is_better(sight, r, card)]
-        lower = f", and it is lower than {the(singles[0])}" if singles else ""
+        lower = "".join(f", and it is lower than {the(r)}" for r in singles[:1] if r.rank != "A")
         yield Reason(EMPTY_A_SUIT, OnlyOne(card), lower, then)
-    if sight.strength(card) == sight.strength(sight.cards[0]):
-        yield Reason(gist, f"keep your best cards and discard {the(card)}: you have none lower")
+    if card not in sight.trumps:
+        yield from _from_a_longer_suit(sight, card)
     yield from throw_reasons(sight, card, rivals, "discard")
+
+
+def _from_a_longer_suit(sight: Sight, card: Card) -> Iterator[Reason]:
+    suit, gist = sight.suit(card), "to keep the best five cards"
+    held, discard = sight.in_suit(suit), f"discard {the(card)}"
+    if len(held) < 2 or sight.is_boss(card):
+        return
+    if held == sight.side_cards and len(held) == 2:
+        best = f"{discard}, and keep your trumps and your best other card, {the(held[1])}"
+        yield Reason(gist, best)
+    if sight.is_boss(held[-1]):
+        keep = f", so {discard} and keep "
+        yield Reason(gist, NoShortSuit(), keep, Keeper(held[-1]))
+    elif len(held) == 2 and sight.trumps:
+        nearer = f", so {discard}: once your other {suit.singular} has gone, you can trump the suit"
+        yield Reason("to shorten a suit", NoShortSuit(), nearer)
+    if sight.strength(card) == sight.strength(sight.cards[0]):
+        least = f", so keep your trumps and high cards: {the(card)} is the least likely to win"
+        yield Reason(gist, NoShortSuit(), least)
+    for single in reversed([c for c in sight.side_cards if _is_single(sight, c)]):
+        if single.rank != "A" and _is_better(sight, single, card):
+            keep = f"{discard}, and do not give up {the(single)} just to empty a suit: "
+            yield Reason(gist, keep, NearTheTop(single))
+            yield Reason(gist, keep, Highest(single))
 
 
 def empties_a_suit(sight: Sight, card: Card) -> bool:
@@ -99,7 +132,7 @@ def _is_better(sight: Sight, card: Card, than: Card) -> bool:
 
 def _kept(sight: Sight, rivals: list[Card]) -> str:
     if len(rivals) <= 2:
-        return f"{the_cards(reversed(rivals))} for later"
+        return the_cards(reversed(rivals))
     one_suit = len(set(map(sight.suit, rivals))) == 1
     noun = suit_noun(sight.suit(rivals[0]), sight.trump) if one_suit else "card"
-    return f"your {'' if noun == 'trump' else 'higher '}{noun}s for later"
+    return f"your {'' if noun == 'trump' else 'higher '}{noun}s"

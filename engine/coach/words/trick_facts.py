@@ -58,6 +58,20 @@ class CannotWin(Fact):
 
 
 @dataclass(frozen=True)
+class TrickLost(Fact):
+    """An opponent will win this trick, whatever the seat and its partner play."""
+
+    def holds(self, view: View) -> bool:
+        sight, partner = Sight(view), view.seat.partner
+        if sight.top is None or sight.partner_winning or not CannotWin().holds(view):
+            return False
+        return partner not in sight.to_come or not sight.threats(sight.top.card, [partner])
+
+    def words(self, view: View) -> str:
+        return "this trick is lost"
+
+
+@dataclass(frozen=True)
 class Beats(Fact):
     """A card beats the best one played to this trick so far."""
 
@@ -105,6 +119,8 @@ class Beatable(Fact):
         seats = self._by(view)
         player = by_place(seats[0], view.seat) if len(seats) == 1 else "an opponent"
         sight = Sight(view)
+        if sight.against_loner:
+            player = "the lone player"
         higher = f"a higher {suit_noun(sight.suit(self.card), sight.trump)}"
         return f"{player} could beat {self.called or the(self.card)} with {higher}"
 

@@ -1,0 +1,112 @@
+"""Defending against a lone player, where one trick saves three points."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ...bots.sight import Sight
+from ...cards import Card, beats
+from ...text.cards import the
+from ...view import View
+from .bid_facts import points_needed
+from .card_facts import Highest, Keeper, OpponentsOut
+from .fact import Fact
+from .reason import Reason
+
+LONER = "the lone player"
+
+
+@dataclass(frozen=True)
+class LonerStake(Fact):
+    """What the defenders are playing for."""
+
+    def holds(self, view: View) -> bool:
+        return Sight(view).against_loner
+
+    def words(self, view: View) -> str:
+        sight = Sight(view)
+        if sight.won >= 3:
+            return f"{LONER} is already euchred"
+        if points_needed(view, view.seat.side.other) == 1 and sight.lost < 3:
+            return f"{LONER} needs one point for the game, so only a euchre will do"
+        if sight.won:
+            return f"{LONER} can no longer score four, so play for a euchre"
+        return f"one trick stops {LONER} from scoring four"
+
+
+@dataclass(frozen=True)
+class MayCatch(Fact):
+    """The lone player may hold a lower card of this side card's suit."""
+
+    card: Card
+
+    def holds(self, view: View) -> bool:
+        return bool(catches(Sight(view), self.card))
+
+    def words(self, view: View) -> str:
+        return f"{LONER} may have a lower {Sight(view).suit(self.card).singular} to lead"
+
+
+@dataclass(frozen=True)
+class CatchesNothing(Fact):
+    card: Card
+
+    def holds(self, view: View) -> bool:
+        sight = Sight(view)
+        is_side_card = sight.against_loner and self.card not in sight.trumps
+        return is_side_card and not catches(sight, self.card)
+
+    def words(self, view: View) -> str:
+        return f"{the(self.card)} cannot beat anything that {LONER} may lead"
+
+
+def catches(sight: Sight, card: Card) -> list[Card]:
+    """The cards that the lone player may lead, and that this side card would beat."""
+    if not sight.against_loner or card in sight.trumps:
+        return []
+    lower = (c for c in sight.out(sight.suit(card)) if beats(card, c, sight.trump))
+    return [c for c in lower if sight.may_hold(sight.opponents[0], c)]
+
+
+def needs_a_stop(sight: Sight) -> bool:
+    """Is one trick what the defenders are after?"""
+    four_matter = points_needed(sight.view, sight.seat.side.other) > 1
+    return sight.against_loner and not sight.won and four_matter
+
+
+def throws_against(sight: Sight, card: Card, rivals: list[Card], verb: str) -> Iterator[Reason]:
+    """Clauses that start with the verb, as in `throw_reasons`."""
+    gist, let_go = "to keep a card that might stop the lone player", f"{verb} {the(card)}"
+    kept = max(reversed(rivals), key=lambda rival: len(catches(sight, rival)), default=card)
+    if card in sight.trumps or len(catches(sight, kept)) <= len(catches(sight, card)):
+        return
+    useless = "to throw a suit that the lone player could not lead"
+    yield Reason(useless, f"{let_go}: ", OpponentsOut(sight.suit(card)), ", and so cannot lead one")
+    yield Reason(gist, f"{let_go} and keep ", Keeper(kept), ": ", MayCatch(kept))
+    yield Reason(gist, f"{let_go} and keep {the(kept)}: ", MayCatch(kept))
+
+
+def leads_against(sight: Sight, card: Card) -> Iterator[Reason]:
+    if not needs_a_stop(sight) or card in sight.trumps:
+        return
+    suit, partner_plays = sight.suit(card), not sight.view.sits_out(sight.seat.partner)
+    aces = [c for c in sight.side_cards if sight.is_boss(c) and sight.suit(c) is not suit]
+    if sight.is_boss(card):
+        gist = "to try for the trick that stops a lone player"
+        if aces:
+            both = f", so lead it now: if you wait, you may have to throw it or {the(aces[-1])}"
+            yield Reason(gist, Highest(card), both)
+        yield Reason(gist, Highest(card), ", so it wins if they have to follow suit")
+    elif partner_plays:
+        for ace in reversed(aces):
+            yield Reason(
+                "to keep an ace for the lone player's last card",
+                f"lead {the(card)} to give your partner a chance, and keep ",
+                Keeper(ace),
+                f": it may stop {LONER} at the end",
+            )
+        if not any(map(sight.is_boss, sight.side_cards)):
+            yield Reason(
+                "to give their partner a chance to stop the lone player",
+                f"you have no side ace to lead, so try {the(card)}: "
+                f"your partner may have the top {suit.singular}, or be able to trump it",
+            )

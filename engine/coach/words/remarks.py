@@ -1,0 +1,83 @@
+"""What follows a reason: how the move stands to the usual one, and to any that come close."""
+
+from ...actions import PASS
+from ...position import Phase
+from ...text.actions import beside, doing
+from ...text.figures import roughly_how_often
+from ..values import Option
+from .bids import RISKY, chance_of_four, chances_of, defends
+from .playouts import aim_missed
+from .reason import SMALL_LOSS, MoveChoice
+from .trick_facts import PartnerHasIt
+
+_FAR_FEWER_POINTS = 0.5
+"""A bid that loses this much ties only because the game is as good as decided."""
+
+
+def usual_move(choice: MoveChoice, usual: Option) -> str:
+    noun = "play" if choice.view.phase is Phase.PLAY else "choice"
+    return f"the usual {noun} is {beside(choice.view, usual.action, choice.action)}"
+
+
+def departure(choice: MoveChoice, usual: Option) -> str:
+    """That a club player would do otherwise, and why not to, or that it is close."""
+    opening = usual_move(choice, usual)
+    if usual.tied or usual.lost < SMALL_LOSS:
+        return f"{opening}, and it is a close call"
+    return f"{opening}, but here {_drawback(choice, usual)}"
+
+
+def close_call(choice: MoveChoice, reason: str) -> str:
+    """A card that nearly ties is named only if the reason has not just argued against it."""
+    view = choice.view
+    if not choice.ties:
+        return ""
+    if choice.action.card is None:
+        tie = choice.evaluation.of(choice.ties[0])
+        if tie.points < choice.option.points - _FAR_FEWER_POINTS:
+            return ""
+        return f"it is close: {beside(view, tie.action, choice.action)} is sound too"
+    sight, card = choice.sight, choice.card
+    for tie_card in (action.card for action in choice.ties if action.card):
+        same_aim = sight.heads(tie_card) == sight.heads(card)
+        if same_aim and sight.suit(tie_card) is sight.suit(card):
+            continue
+        if choice.hardly_matters:
+            return "in this hand, though, the choice is unlikely to change the score"
+        if not same_aim and PartnerHasIt().holds(view):
+            continue
+        if not same_aim:
+            return "whether to try for this trick is a close call"
+        if {card, tie_card} & {*sight.trumps}:
+            leading = view.phase is Phase.PLAY and not view.trick
+            return f"whether to {'lead' if leading else 'give up'} a trump is a close call"
+        if tie_card.label not in reason and "your higher" not in reason:
+            return f"the {tie_card.label} would do about as well"
+    return ""
+
+
+def _drawback(choice: MoveChoice, usual: Option) -> str:
+    view, best = choice.view, choice.option
+    if usual.action.card:
+        aim = aim_missed(view, best, usual)
+        return f"it gives less chance to {aim}" if aim else "it tends to score less"
+    if usual.action == PASS:
+        if usual.points < 0:
+            return "the other side tends to score after a pass"
+        return "your side tends to score more by calling"
+    if usual.chances is None:
+        return "it tends to score less"
+    if usual.action.alone and not choice.action.alone:
+        goal = "three" if defends(view) else "all five"
+        if chance_of_four(view, usual) < 0.3:
+            return f"you would take {goal} tricks too seldom"
+        return "the extra points are not worth the risk"
+    if choice.action.alone and not usual.action.alone:
+        return "the chance of four points is worth more than your partner's help"
+    risk = usual.chances.euchre
+    if choice.action == PASS:
+        if risk >= RISKY:
+            return f"it {roughly_how_often('ends in a euchre', risk)}"
+        return "waiting tends to pay better"
+    safer = chances_of(best).euchre < risk - 0.02
+    return "it is euchred more often" if safer else f"{doing(view, choice.action)} scores more"
