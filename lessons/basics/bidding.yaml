@@ -36,7 +36,7 @@ steps:
     ask: Make hearts trump.
     answer: order
     hint: Use the buttons on the table. You want hearts, with your partner's help.
-    right: Hearts are trump!
+    right: Hearts are trump! Aloud, you tell the dealer "Pick it up", as your speech bubble shows.
     wrong:
       pass: You may pass, but this hand is too good for that. Order it up.
       order-alone: That means playing without your partner, which comes in a later lesson. Just order it up.
@@ -58,7 +58,7 @@ steps:
     ask: Tap the maker.
     seat: maker
     answer: you
-    hint: Who chose hearts?
+    hint: Who chose hearts? If you ever forget, look for "Made by" on the trump sign.
     right: You chose hearts, so you and Pixel are the makers, and need three tricks. You will play this deal in the next lesson.
     wrong:
       N: Pixel got the upcard, because Pixel is the dealer. But who chose hearts?
