@@ -43,6 +43,7 @@ def load(learner, text, reply):
     return learner.wait()
 
 
+@pytest.mark.slow_on_the_site
 def test_a_mixed_round_gives_a_reason_for_each_answer_and_ends_in_a_summary(arrive):
     learner, right = arrive(viewport=PHONE).open("/drills"), 0
     for number in range(1, 11):

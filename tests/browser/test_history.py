@@ -132,6 +132,7 @@ def test_a_practice_hand_keeps_its_moves_its_hint_and_its_way_back_to_the_lesson
     trail.retrace()
 
 
+@pytest.mark.slow_on_the_site
 def test_back_from_a_review_and_from_a_replay_is_the_finished_hand(arrive):
     learner = arrive({"game": saved_game(A_MARCH)}).open("/play")
     trail = Trail(learner)

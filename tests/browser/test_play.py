@@ -20,7 +20,9 @@ def actions(learner):
     return learner.stored("game")["hands"][-1]["actions"].split()
 
 
-@pytest.mark.parametrize("query", ["rules=tutorial", "rules=british&level=expert"])
+@pytest.mark.parametrize(
+    "query", ["rules=tutorial", "rules={preset: british, target: 4}&level=expert"]
+)
 def test_a_whole_game_is_played_by_clicking(arrive, server, query):
     learner, asked = arrive(viewport=PHONE), []
     learner.page.on("request", lambda request: asked.append(request.url))

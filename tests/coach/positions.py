@@ -37,8 +37,11 @@ def decisions():
     block = position(upcard="JH", E="JD 9H QS KD 9C", score={"EW": 9, "NS": 6})
     even = position(N="QC 9D KS AH TH", actions="pass " * 7)
     alone = "pass pass pass order-alone discard"
-    for_game = position(E="AS KC 9D TD QS", score={"NS": 9}, actions=alone)
-    return [stuck, even, block, for_game, *played]
+    others = {"N": "JH JD AH KH 9S", "S": "TS JS KS QD KD", "W": "9C TC JC QC AC"}
+    for_game = position(E="AS KC 9D TD QS", score={"NS": 9}, actions=f"{alone}-9S", **others)
+    others = {"E": "AS QS 9C AC AD", "S": "TS JS QH QD KD", "W": "KC JC TH AH KH"}
+    two_pairs = position(N="JH 9S KS TC QC", actions="order", **others)
+    return [stuck, even, block, for_game, two_pairs, *played]
 
 
 def evaluation(view, best, tied=(), chances=(0.2, 0.6, 0.2), lost=0.5):

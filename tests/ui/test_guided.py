@@ -38,7 +38,8 @@ def test_cog_explains_the_first_hand_unasked_and_then_steps_back():
 def test_the_figures_are_one_tap_from_cogs_words():
     tab = Tab("play", guided=1)
     plain = cog(tab)
-    assert "%" in cog(tab.press("The figures")) and tab.table["worth"]
+    assert not tab.table["worth"] and "How the hand ends" not in str(tab.screen)
+    assert tab.press("The figures").table["worth"] and "How the hand ends" in str(tab.screen)
     assert cog(tab.press("Hide figures")) == plain
 
 

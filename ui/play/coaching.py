@@ -124,8 +124,10 @@ class Coaching:
         if not self._unasked:
             return [_cog(f"{move} {plain}"), lesson]
         greeting = "" if self._game.has_moved else f"{guided.GREETING} "
-        choice = f"**I would {do(hand, advice.best)}.** " if len(view.moves) > 1 else ""
-        return [_cog(greeting + choice + plain)]
+        if len(view.moves) > 1:
+            deed = do(hand, advice.best)
+            plain = f"**I would {deed}.** {plain.replace(f', so {deed}.', '.')}"
+        return [_cog(greeting + plain)]
 
     def _stepping_back(self) -> str:
         game = self._game

@@ -133,9 +133,12 @@ function face(card) {
 const LATTICE = [28, 49, 70, 91, 112]
   .flatMap((y) => [27, 50, 73].map((x) => pip("D", x, y, 19, "#5a78b4")))
   .join("");
-export const BACK =
+/** A back with no emblem, which on a score card could be counted as a pip. */
+export const PLAIN_BACK =
   `<rect x="6" y="6" width="88" height="128" rx="5" fill="#27407a"/>${LATTICE}` +
-  `<rect x="11" y="11" width="78" height="118" rx="3" fill="none" stroke="#e9d9a8" stroke-width="1.4"/>` +
+  `<rect x="11" y="11" width="78" height="118" rx="3" fill="none" stroke="#e9d9a8" stroke-width="1.4"/>`;
+const BACK =
+  PLAIN_BACK +
   `<circle cx="50" cy="70" r="17" fill="#27407a" stroke="#e9d9a8" stroke-width="1.4"/>` +
   pip("S", 50, 70, 19, "#e9d9a8");
 

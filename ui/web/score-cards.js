@@ -1,6 +1,6 @@
 // The score as a table shows it: two cards, with as many pips uncovered as there are points.
 
-import { BACK, pip } from "./cards.js";
+import { PLAIN_BACK, pip } from "./cards.js";
 import { svg } from "./dom.js";
 
 /** @type {Record<number, number[]>} The pips in each row of a four, a five and a six. */
@@ -28,7 +28,7 @@ function scoreCard(pips, uncovered, suit) {
   const outline = `M${x} ${y}H100V140H${x && y + height < 140 ? `0V${y + height}H` : ""}${x}Z`;
   const name = `cover-${pips}-${Math.max(uncovered, 0)}`;
   const cover = `<clipPath id="${name}"><path d="${outline}"/></clipPath>`;
-  return `${art}${cover}<g clip-path="url(#${name})">${BACK}</g>`;
+  return `${art}${cover}<g clip-path="url(#${name})">${PLAIN_BACK}</g>`;
 }
 
 /**
