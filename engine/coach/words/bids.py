@@ -205,7 +205,8 @@ def _passes(choice: MoveChoice) -> Iterator[Reason]:
         yield Reason(
             "because a loner was too unlikely to be worth blocking",
             Needs(view.seat.side.other, 4),
-            ", but pass: a loner is too unlikely here to be worth blocking with a call that should fail",
+            ", but pass: a loner is too unlikely here "
+            "to be worth blocking with a call that should fail",
         )
     risk, is_long = chances_of(call).euchre, len(trumps_held(view, trump)) >= 3
     is_close = call.tied or call.lost < SMALL_LOSS
