@@ -44,6 +44,7 @@ def by_name(view, values):
 def test_no_figure_is_quoted_but_as_the_evaluation_shows_it():
     for _, values, texts in said():
         shown = {signed(option.points) for option in values.options}
+        shown |= {cost(option.lost) for option in values.options}
         shown |= {estimate(option.win) for option in values.options}
         for chances in filter(None, (option.chances for option in values.options)):
             shown |= set(map(estimate, (*chances, 1 - chances.euchre, 1 - chances.march)))

@@ -4,12 +4,15 @@ import re
 from functools import cache
 from random import Random
 
+from euchre_tutor.engine.actions import Action
 from euchre_tutor.engine.bots.levels import choose
 from euchre_tutor.engine.bots.sight import Sight
 from euchre_tutor.engine.coach.reasons import fault_of, reason_for
+from euchre_tutor.engine.coach.words.loners import catches, needs_a_stop
 from euchre_tutor.engine.coach.words.reason import MoveChoice
 from euchre_tutor.engine.view import view_to_act
 from tests.coach.positions import any_evaluation, decisions, evaluation
+from tests.support import position
 
 NO_CHOICE = re.compile("any card will do|makes no difference|hardly matters|as cheaply as any")
 
@@ -42,7 +45,9 @@ def test_a_throw_that_does_not_matter_says_so_and_why():
     throws = 0
     for choice, _ in said()[::2]:
         view = choice.view
-        if view.trick and not any(map(choice.sight.heads, choice.sight.playable)):
+        if not view.trick or needs_a_stop(choice.sight):
+            continue
+        if not any(map(choice.sight.heads, choice.sight.playable)):
             throws += 1
             text = reason_for(view, choice.action, evaluation(view, choice.action, view.moves))
             assert re.search(r"hardly matters here: \w|, so .*will do", text), text
@@ -78,3 +83,35 @@ def test_a_fault_and_the_better_move_share_no_sentence():
             fault = fault_of(choice.view, worse.action, choice.evaluation, choice.plain)
             both = re.split(r"(?<=\.) ", f"{fault} {better}")
             assert len(set(both)) == len(both), both
+
+
+def test_no_reason_offers_points_that_the_score_has_made_worthless():
+    at_the_brink = 0
+    for choice, text in said():
+        view = choice.view
+        ours, theirs = (
+            view.rules.target - view.score.of(side)
+            for side in (view.seat.side, view.seat.side.other)
+        )
+        at_the_brink += theirs == 1
+        assert ours > 2 or "alone is sound too" not in text, text
+        assert theirs > 1 or "from winning all five" not in text, text
+    assert at_the_brink > 100
+
+
+def test_a_call_that_mostly_fails_is_not_called_sound():
+    view = view_to_act(position(E="QH TH 9S TC QD", upcard="KH"))
+    order, fold = Action("order"), Action("pass")
+    failing = evaluation(view, fold, [order], chances=(0.7, 0.3, 0.0))
+    assert "ordering it up usually fails" in reason_for(view, fold, failing, plain=True)
+
+
+def test_against_a_loner_only_a_card_that_could_stop_them_is_kept():
+    kept = 0
+    for choice, text in said():
+        if choice.action.card and choice.view.trick and needs_a_stop(sight := choice.sight):
+            for card in sight.side_cards:
+                if f"keep the {card.label}" in text:
+                    kept += 1
+                    assert catches(sight, card), text
+    assert kept > 5

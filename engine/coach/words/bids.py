@@ -270,8 +270,8 @@ def _first_passes(view: View, trump: Suit, weak: bool) -> Iterator[Reason]:
         both = f", but you can wait: both jacks are bowers in {trump.next.word} too"
         yield Reason("to wait with both bowers", holding, both)
     if weak:
-        gist, count = "because the hand was too weak", len(trumps_held(view, trump))
-        if count < 2:
+        gist = "because the hand was too weak"
+        if len(trumps_held(view, trump)) < 2:
             few = ", so pass: to win three tricks you usually need three trumps, or two high ones"
             yield Reason(gist, holding, few)
         too_little = ", too weak a hand to count on three tricks"

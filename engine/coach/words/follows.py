@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from ...bots.sight import Sight
 from ...cards import Card
 from ...text.cards import the, your_trumps
+from .bid_facts import points_needed
 from .card_facts import AllTrumps, Highest, Keeper, LongShots, NearTheTop, ShownVoid, TrumpsAgainst
+from .loners import needs_a_stop
 from .reason import NO_MATTER, MoveChoice, Reason
 from .throws import EMPTY_A_SUIT, can_win_later, throw_reasons
 from .trick_facts import (
@@ -52,6 +54,8 @@ def at_stake(sight: Sight) -> str:
     if sight.won == 2:
         gain = "makes sure of a point" if sight.making else "euchres the makers"
         return f": it is your side's third, which {gain}"
+    if not sight.making and points_needed(sight.view, sight.seat.side.other) == 1:
+        return ": only a euchre saves the game" if sight.lost < 3 and sight.won < 3 else ""
     if not sight.making and not sight.won:
         makers = "the lone player" if sight.against_loner else "the makers"
         return f" and stop {makers} from winning all five"
@@ -102,6 +106,8 @@ def _giving_up(choice: MoveChoice) -> Iterator[Reason]:
 def _either_will_do(choice: MoveChoice, verb: str) -> Iterator[Reason]:
     sight, card = choice.sight, choice.card
     winners = [other for other in choice.other_cards if can_win_later(sight, other)]
+    if winners and needs_a_stop(sight):  # keeping the stopper is the lesson, however seldom it pays
+        return
     lowest = all(sight.strength(card) < sight.strength(c) for c in sight.playable if c != card)
     let_go = f", so {verb} {'your lowest, ' * lowest}{the(card)}. It hardly matters here: "
     why = "whichever you keep is unlikely to change the score"

@@ -5,11 +5,13 @@ from ...position import Phase
 from ...text.actions import beside, doing
 from ...text.figures import roughly_how_often
 from ..values import Option
+from .bid_facts import points_needed
 from .bids import RISKY, chance_of_four, chances_of, defends
 from .playouts import aim_missed
 from .reason import SMALL_LOSS, MoveChoice
 from .trick_facts import PartnerHasIt
 
+_MOSTLY = 0.5
 _FAR_FEWER_POINTS = 0.5
 """A bid that loses this much ties only because the game is as good as decided."""
 
@@ -36,7 +38,12 @@ def close_call(choice: MoveChoice, reason: str) -> str:
         tie = choice.evaluation.of(choice.ties[0])
         if tie.points < choice.option.points - _FAR_FEWER_POINTS:
             return ""
-        return f"it is close: {beside(view, tie.action, choice.action)} is sound too"
+        if tie.action.alone and points_needed(view, view.seat.side) <= 2:
+            return ""
+        other = beside(view, tie.action, choice.action)
+        if tie.chances and tie.chances.euchre >= _MOSTLY and not defends(view):
+            return f"it is close: {other} usually fails, but costs about the same"
+        return f"it is close: {other} is sound too"
     sight, card = choice.sight, choice.card
     for tie_card in (action.card for action in choice.ties if action.card):
         same_aim = sight.heads(tie_card) == sight.heads(card)

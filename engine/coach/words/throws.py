@@ -6,7 +6,7 @@ from ...bots.sight import Sight
 from ...cards import Card
 from ...text.cards import suit_noun, the, the_cards
 from .card_facts import AllTrumps, Highest, Keeper, NearTheTop, NoShortSuit, OnlyOne, OpponentsOut
-from .loners import throws_against
+from .loners import catches, needs_a_stop, throws_against
 from .reason import MoveChoice, Reason
 
 EMPTY_A_SUIT = "to empty a suit and trump it later"
@@ -15,6 +15,8 @@ EMPTY_A_SUIT = "to empty a suit and trump it later"
 def throw_reasons(sight: Sight, card: Card, rivals: list[Card], verb: str) -> Iterator[Reason]:
     """Why this card goes and the rivals stay. Each is a clause that starts with the verb."""
     suit, let_go = sight.suit(card), f"{verb} {the(card)}"
+    if needs_a_stop(sight):  # a suit that the lone player cannot lead is not worth keeping
+        rivals = [r for r in rivals if r in sight.trumps or catches(sight, r)]
     elsewhere = [r for r in rivals if r not in sight.trumps and sight.suit(r) is not suit]
     if suit is not sight.trump:
         yield from throws_against(sight, card, rivals, verb)
