@@ -6,6 +6,7 @@ import pytest
 
 from euchre_tutor.engine.records.links import to_link
 from euchre_tutor.ui.runtime.addresses import PAGES
+from tests.browser.test_history import A_MARCH
 from tests.support import position
 
 SCREENS = [(360, 640), (375, 553), (667, 375), (390, 844), (1024, 768), (1280, 800)]
@@ -25,6 +26,8 @@ HINTS = ("h", "h", "h")
 HARDEST = {
     "the first bid, with its figures": (practice("E", "", score=(9, 9)), HINTS),
     "seven passes and seven calls": (practice("S", "pass " * 7, show=True), HINTS),
+    "nine calls, with their figures": (practice("E", "pass " * 4), HINTS),
+    "a review's four buttons": (f"/review?hand={to_link(A_MARCH)}&at=4", ()),
     "asked about going alone": (practice("E", "pass " * 4), ("3",)),
     "six cards of your own": (practice("S", "order"), HINTS),
     "six cards at the side": (board("W", "order"), ()),

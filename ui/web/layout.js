@@ -143,7 +143,9 @@ function opponentsPlace(m, { count, faceUp, tricks, plate }, seat) {
   const stacked = faceUp && !m.sideways;
   const widest = stacked ? Math.min(m.column - 8, m.usual) : m.sideways ? m.other : m.column * 0.52;
   const cards = widest * (TALL + (stacked ? 4 * INDEX : 0.1));
-  const start = clamp(first, (m.top + m.bottom - plate - cards) / 2, last - plate - cards - pile);
+  // Where five buttons reach into the columns, the plates keep above them.
+  const lowest = m.width - 2 * m.side < FIVE_BUTTONS - 6 ? first : last - plate - cards - pile;
+  const start = clamp(first, (m.top + m.bottom - plate - cards) / 2, lowest);
   const below = start + plate + 4;
   const spot = { x, y: start, form: /** @type {const} */ ("column") };
   if (!stacked) {
