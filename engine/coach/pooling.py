@@ -8,8 +8,10 @@ from math import sqrt
 from statistics import fmean, variance
 from typing import Any
 
+import numpy as np
+
 from ..actions import Action
-from ..bots.learnt.choice import TOO_CLOSE_TO_MATTER
+from ..bots.learnt.choice import TOO_CLOSE_TO_MATTER, are_ties
 from ..bots.learnt.stakes import MOST
 from ..bots.winning import win_chance
 from ..seats import Tally
@@ -110,7 +112,7 @@ def _gap(
 
 
 def _is_tie(gap: float, error: float) -> bool:
-    return gap <= max(2 * error, TOO_CLOSE_TO_MATTER)
+    return bool(are_ties(np.array(gap), np.array(error)))
 
 
 def _mean(options: Sequence[Option], gap: float, gap_error: float) -> Option:

@@ -1,24 +1,17 @@
 // The cast's portraits, each on a disc of radius 32 about the origin.
 
+import { CREAM, dot, GOLD, INK, stroke } from "./art.js";
 import { svg } from "./dom.js";
 
-const INK = "#2b2530";
-const CREAM = "#fffdf8";
-const GOLD = "#ffd75e";
 const LINE = `stroke="${INK}" stroke-width="1.8" stroke-linejoin="round" stroke-linecap="round"`;
 
 /** @type {(d: string, fill?: string) => string} */
 const shape = (d, fill = "none") => `<path d="${d}" fill="${fill}" ${LINE}/>`;
 /** @type {(x: number, y: number, r: number, fill: string) => string} */
 const ring = (x, y, r, fill) => `<circle cx="${x}" cy="${y}" r="${r}" fill="${fill}" ${LINE}/>`;
-/** @type {(x: number, y: number, r: number, fill?: string) => string} */
-const dot = (x, y, r, fill = INK) => `<circle cx="${x}" cy="${y}" r="${r}" fill="${fill}"/>`;
 /** @type {(y: number, width: number, height: number, r: number, fill: string) => string} */
 const box = (y, width, height, r, fill) =>
   `<rect x="${-width / 2}" y="${y}" width="${width}" height="${height}" rx="${r}" fill="${fill}" ${LINE}/>`;
-/** @type {(d: string, colour: string, width: number) => string} */
-const stroke = (d, colour, width) =>
-  `<path d="${d}" fill="none" stroke="${colour}" stroke-width="${width}" stroke-linecap="round"/>`;
 /** @type {(draw: (side: number) => string) => string} */
 const pair = (draw) => draw(-1) + draw(1);
 /** @type {(fill: string) => string} */

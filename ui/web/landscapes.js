@@ -1,49 +1,34 @@
 // A picture for each course. They make one day's walk, from a cottage at dawn to the club at night.
 // Each is 480 by 200, and is cropped to fit, so its subject keeps to the middle.
 
+import { at, BLUE, CREAM, dot, FELT, GOLD, INK, inkOf, RED, stroke } from "./art.js";
 import { pip } from "./cards.js";
 import { svg } from "./dom.js";
 
-const FELT = "#17633e";
-const CREAM = "#fffdf8";
-const GOLD = "#ffd75e";
-const RED = "#c01d2e";
-const BLUE = "#27407a";
-const INK = "#2b2530";
 const WOOD = "#7a4a2b";
 const SAND = "#f3dfae";
 
 /** @type {(d: string, fill: string) => string} */
 const shape = (d, fill) => `<path d="${d}" fill="${fill}"/>`;
-/** @type {(d: string, colour: string, width: number) => string} */
-const line = (d, colour, width) =>
-  `<path d="${d}" fill="none" stroke="${colour}" stroke-width="${width}" stroke-linecap="round" stroke-linejoin="round"/>`;
-/** @type {(x: number, y: number, r: number, fill: string) => string} */
-const disc = (x, y, r, fill) => `<circle cx="${x}" cy="${y}" r="${r}" fill="${fill}"/>`;
 /** @type {(x: number, y: number, w: number, h: number, fill: string, r?: number) => string} */
 const box = (x, y, w, h, fill, r = 0) =>
   `<rect x="${x}" y="${y}" width="${w}" height="${h}" rx="${r}" fill="${fill}"/>`;
-/** @type {(x: number, y: number, art: string, turn?: number, size?: number) => string} */
-const at = (x, y, art, turn = 0, size = 1) =>
-  `<g transform="translate(${x} ${y}) rotate(${turn}) scale(${size})">${art}</g>`;
 
-/** @param {string} suit */
-const ink = (suit) => ("HD".includes(suit) ? RED : INK);
 /** @param {string} suit */
 const card = (suit) =>
   box(-15.8, -21.8, 31.6, 43.6, "#0003", 4.5) +
   box(-15, -21, 30, 42, CREAM, 4) +
-  pip(suit, 0, 0, 18, ink(suit));
+  pip(suit, 0, 0, 18, inkOf(suit));
 const CARD_BACK = box(-15, -21, 30, 42, CREAM, 4) + box(-12, -18, 24, 36, BLUE, 2.5);
 
 /** @type {(suit: string, x: number, y: number, size: number, fill: string) => string} */
 const tree = (suit, x, y, size, fill) =>
-  at(x, y, line("M0 0V-16", WOOD, 4) + pip(suit, 0, -27, 34, fill), 0, size);
+  at(x, y, stroke("M0 0V-16", WOOD, 4) + pip(suit, 0, -27, 34, fill), 0, size);
 /** @type {(x: number, y: number, size: number, fill?: string) => string} */
 const cloud = (x, y, size, fill = CREAM) =>
-  at(x, y, box(-30, -6, 60, 14, fill, 7) + disc(-8, -7, 11, fill) + disc(9, -5, 8, fill), 0, size);
+  at(x, y, box(-30, -6, 60, 14, fill, 7) + dot(-8, -7, 11, fill) + dot(9, -5, 8, fill), 0, size);
 /** @type {(x: number, y: number) => string} */
-const bird = (x, y) => at(x, y, line("M-7-2Q-3-5 0 0Q3-5 7-2", "#5b4a4a", 1.5));
+const bird = (x, y) => at(x, y, stroke("M-7-2Q-3-5 0 0Q3-5 7-2", "#5b4a4a", 1.5));
 /** @type {(top: string, glow: string) => string} */
 const sky = (top, glow) => box(0, 0, 480, 200, top) + shape("M0 92Q240 34 480 92V200H0Z", glow);
 /** @param {string} fill */
@@ -61,8 +46,8 @@ const lane = (fill) =>
 
 const COTTAGE =
   sky("#fbd9b0", "#fde9c4") +
-  disc(168, 104, 40, "#ffe9a0") +
-  disc(168, 104, 28, GOLD) +
+  dot(168, 104, 40, "#ffe9a0") +
+  dot(168, 104, 28, GOLD) +
   cloud(352, 56, 1.1) +
   cloud(70, 60, 0.8) +
   bird(300, 52) +
@@ -71,14 +56,14 @@ const COTTAGE =
   meadow("#6faf6c") +
   lane(SAND) +
   box(262, 60, 11, 26, "#8f3b32", 1.5) +
-  disc(271, 52, 4, CREAM) +
-  disc(278, 43, 5.5, CREAM) +
+  dot(271, 52, 4, CREAM) +
+  dot(278, 43, 5.5, CREAM) +
   at(209, 124, card("S"), 0, 1.08) +
   at(271, 124, card("C"), 0, 1.08) +
   at(240, 124, box(-15, -22.5, 30, 45, CREAM) + shape("M-9 22.5V-3a9 9 0 0 1 18 0V22.5Z", BLUE)) +
-  disc(245, 134, 1.4, GOLD) +
+  dot(245, 134, 1.4, GOLD) +
   shape("M182 104 240 54 298 104Z", RED) +
-  line("M182 104 240 54 298 104Z", RED, 5) +
+  stroke("M182 104 240 54 298 104Z", RED, 5) +
   pip("H", 240, 85, 20, CREAM) +
   tree("H", 330, 148, 1.15, "#d9534f") +
   tree("C", 372, 150, 0.85, FELT) +
@@ -91,15 +76,15 @@ const COTTAGE =
 
 const BRIDGE =
   sky("#b9def0", "#d8eef3") +
-  disc(356, 54, 20, GOLD) +
+  dot(356, 54, 20, GOLD) +
   cloud(120, 58, 1.1) +
   cloud(392, 68, 0.8) +
   farHills("#9cc7a0") +
   meadow("#5aa468") +
   shape("M226 134C214 156 160 170 140 200H340C316 172 268 156 256 136Z", "#5fa8d3") +
-  line("M222 176h22m14 9h26m-92 5h24", "#d8eef3", 2.5) +
+  stroke("M222 176h22m14 9h26m-92 5h24", "#d8eef3", 2.5) +
   shape("M150 162Q160 122 240 118T330 162H286Q278 136 240 136T194 162Z", "#c98f5a") +
-  line("M152 150Q170 118 240 116T328 150", WOOD, 5) +
+  stroke("M152 150Q170 118 240 116T328 150", WOOD, 5) +
   at(220, 93, card("H"), -9, 1.05) +
   at(260, 93, card("D"), 9, 1.05) +
   pip("H", 240, 56, 14, RED) +
@@ -115,25 +100,25 @@ const fingerpost = (suit, y, way, turn) =>
     240,
     y,
     shape(`M${-8 * way} -11h${52 * way}l${12 * way} 11l${-12 * way} 11h${-52 * way}Z`, CREAM) +
-      pip(suit, 26 * way, 0, 16, ink(suit)),
+      pip(suit, 26 * way, 0, 16, inkOf(suit)),
     turn,
   );
 const SAILS = [20, 110, 200, 290].map((turn) => at(0, 0, at(0, -22, CARD_BACK, 0, 0.7), turn));
 const CROSSROADS =
   sky("#ee9a6a", "#f8c27c") +
-  disc(140, 112, 30, "#ffe9a0") +
+  dot(140, 112, 30, "#ffe9a0") +
   cloud(96, 54, 1, "#f8c9a0") +
   bird(170, 56) +
   bird(152, 66) +
   farHills("#c98a62") +
   shape("M346 142 354 92H370L378 142Z", "#8f3b32") +
-  at(362, 88, SAILS.join("") + disc(0, 0, 4, INK)) +
+  at(362, 88, SAILS.join("") + dot(0, 0, 4, INK)) +
   meadow("#d9ad4e") +
   shape(
     "M196 200Q206 166 96 139L118 137Q204 152 240 166Q284 150 396 146L424 146Q274 166 284 200Z",
     SAND,
   ) +
-  line("M240 160V46", WOOD, 7) +
+  stroke("M240 160V46", WOOD, 7) +
   fingerpost("S", 58, 1, -6) +
   fingerpost("H", 80, -1, 5) +
   fingerpost("D", 102, 1, 4) +
@@ -145,8 +130,8 @@ const CROSSROADS =
 /** @param {number} x */
 const litWindow = (x) =>
   box(x, 108, 30, 26, GOLD, 2) +
-  disc(x + 8, 122, 4, WOOD) +
-  disc(x + 22, 122, 4, WOOD) +
+  dot(x + 8, 122, 4, WOOD) +
+  dot(x + 22, 122, 4, WOOD) +
   shape(`M${x + 2} 134q6-12 12 0h2q6-12 12 0Z`, WOOD);
 const NIGHT_STARS = [
   [40, 50],
@@ -160,16 +145,16 @@ const NIGHT_STARS = [
 const CLUBHOUSE =
   sky("#1d2f5e", BLUE) +
   NIGHT_STARS.map(([x, y]) => pip("D", x, y, 7, "#ffe9a0")).join("") +
-  disc(346, 56, 17, "#ffe9a0") +
-  disc(354, 50, 15, "#1d2f5e") +
+  dot(346, 56, 17, "#ffe9a0") +
+  dot(354, 50, 15, "#1d2f5e") +
   farHills("#24506a") +
   meadow("#1b5a45") +
   lane("#d9bd78") +
   box(178, 96, 124, 52, "#e8d5b0") +
   shape("M166 100 186 72H294L314 100Z", "#8f2a33") +
   shape("M212 100V74L240 48 268 74V100Z", "#e8d5b0") +
-  line("M207 78 240 47 273 78", RED, 6) +
-  disc(240, 81, 13, FELT) +
+  stroke("M207 78 240 47 273 78", RED, 6) +
+  dot(240, 81, 13, FELT) +
   pip("C", 240, 81, 16, GOLD) +
   shape("M228 148V120a12 12 0 0 1 24 0V148Z", GOLD) +
   litWindow(187) +
@@ -178,7 +163,7 @@ const CLUBHOUSE =
   tree("S", 376, 156, 1.5, "#0f3d2b") +
   tree("S", 48, 152, 1, "#0f3d2b") +
   tree("S", 430, 152, 1, "#0f3d2b") +
-  line("M112 106Q144 126 176 102M304 102Q336 126 368 108", "#e8d5b0", 1) +
+  stroke("M112 106Q144 126 176 102M304 102Q336 126 368 108", "#e8d5b0", 1) +
   [
     [126, 116],
     [144, 118],
@@ -187,7 +172,7 @@ const CLUBHOUSE =
     [336, 119],
     [354, 118],
   ]
-    .map(([x, y]) => disc(x, y, 3, GOLD))
+    .map(([x, y]) => dot(x, y, 3, GOLD))
     .join("") +
   foreground("#12452f");
 
@@ -196,13 +181,13 @@ const cup = (x, y, fill) =>
   at(
     x,
     y,
-    line("M10-13q10 2 0 9", fill, 3) +
+    stroke("M10-13q10 2 0 9", fill, 3) +
       shape("M-11-17H11V-8Q11 0 3 0H-3Q-11 0-11-8Z", fill) +
-      line("M-14 1H14", CREAM, 3) +
-      line("M-3-23q-3-4 0-8M4-23q-3-4 0-8", CREAM, 1.6),
+      stroke("M-14 1H14", CREAM, 3) +
+      stroke("M-3-23q-3-4 0-8M4-23q-3-4 0-8", CREAM, 1.6),
   );
 const DAYS = Array.from({ length: 15 }, (_, day) =>
-  disc(-18 + 9 * (day % 5), 2 + 9 * Math.floor(day / 5), 1.7, "#9a8f80"),
+  dot(-18 + 9 * (day % 5), 2 + 9 * Math.floor(day / 5), 1.7, "#9a8f80"),
 );
 const KITCHEN_TABLE =
   box(0, 0, 480, 200, "#e9b877") +
@@ -212,8 +197,8 @@ const KITCHEN_TABLE =
     80,
     box(-30, -32, 60, 62, CREAM, 3) +
       box(-26, -28, 52, 54, BLUE) +
-      disc(-12, -14, 7, "#ffe9a0") +
-      line("M0-28V26M-26 0H26", CREAM, 3),
+      dot(-12, -14, 7, "#ffe9a0") +
+      stroke("M0-28V26M-26 0H26", CREAM, 3),
   ) +
   at(
     126,
@@ -221,11 +206,11 @@ const KITCHEN_TABLE =
     box(-27, -24, 54, 54, CREAM, 4) +
       box(-27, -24, 54, 16, RED, 4) +
       DAYS.join("") +
-      line("M18 4.5a6.5 6.5 0 1 0 .1 0", RED, 2),
+      stroke("M18 4.5a6.5 6.5 0 1 0 .1 0", RED, 2),
     -4,
   ) +
-  line("M240 0V34", INK, 2) +
-  disc(240, 53, 8, CREAM) +
+  stroke("M240 0V34", INK, 2) +
+  dot(240, 53, 8, CREAM) +
   shape("M212 54Q216 30 240 30T268 54Z", FELT) +
   `<ellipse cx="240" cy="186" rx="196" ry="60" fill="${WOOD}"/>` +
   `<ellipse cx="240" cy="184" rx="184" ry="52" fill="${FELT}"/>` +
@@ -240,7 +225,7 @@ const balloon = (suit) =>
   cloud(350, 76, 0.9) +
   farHills("#9cc7a0") +
   meadow("#5aa468") +
-  line("M228 112 234 128M252 112 246 128", WOOD, 1.5) +
+  stroke("M228 112 234 128M252 112 246 128", WOOD, 1.5) +
   box(231, 126, 18, 13, WOOD, 3) +
   shape("M228 114C190 84 206 42 240 42S290 84 252 114Z", "HD".includes(suit) ? RED : BLUE) +
   pip(suit, 240, 76, 30, CREAM) +

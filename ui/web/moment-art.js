@@ -2,35 +2,22 @@
 
 /** @import { MomentData } from "./protocol.js" */
 
+import { at, BLUE, CREAM, FELT, GOLD, INK, inkOf, RED, stroke } from "./art.js";
 import { pip } from "./cards.js";
 import { h, svg } from "./dom.js";
 
-const GOLD = "#ffd75e";
 const BRASS = "#e2ae35";
-const CREAM = "#fffdf8";
-const RED = "#c01d2e";
-const BLUE = "#27407a";
-const GREEN = "#17633e";
-const INK = "#2b2530";
 const LINE = `stroke="${INK}" stroke-width="2" stroke-linejoin="round" stroke-linecap="round"`;
 const SUITS = ["H", "S", "D", "C"];
 
 /** @type {(d: string, fill: string) => string} */
 const shape = (d, fill) => `<path d="${d}" fill="${fill}" ${LINE}/>`;
-/** @type {(d: string, colour: string, width?: number) => string} */
-const stroke = (d, colour, width = 2) =>
-  `<path d="${d}" fill="none" stroke="${colour}" stroke-width="${width}" stroke-linecap="round" stroke-linejoin="round"/>`;
 /** @type {(r: number, fill: string, y?: number) => string} */
 const disc = (r, fill, y = 0) => `<circle cy="${y}" r="${r}" fill="${fill}" ${LINE}/>`;
-/** @type {(x: number, y: number, art: string, turn?: number, scale?: number) => string} */
-const at = (x, y, art, turn = 0, scale = 1) =>
-  `<g transform="translate(${x} ${y}) rotate(${turn}) scale(${scale})">${art}</g>`;
 /** @type {(motion: string, beat: number, art: string) => string} */
 const moving = (motion, beat, art) => `<g class="${motion}" style="--beat: ${beat}">${art}</g>`;
 /** @type {(count: number, draw: (index: number) => string) => string} */
 const times = (count, draw) => Array.from({ length: count }, (_, index) => draw(index)).join("");
-/** @param {string} suit */
-const inkOf = (suit) => ("HD".includes(suit) ? RED : INK);
 
 const BLANK = `<rect x="-17" y="-24" width="34" height="48" rx="4.5" fill="${CREAM}" ${LINE}/>`;
 const BACK = `${BLANK}<rect x="-13" y="-20" width="26" height="40" rx="2" fill="${BLUE}"/>${pip("D", 0, 0, 14, GOLD)}`;
@@ -175,7 +162,7 @@ function mugs() {
 function rosette() {
   const tail = shape("M-13 0H13V62L0 52L-13 62Z", RED);
   const petals = times(14, (index) => at(0, 0, disc(10, GOLD, -36), (index * 360) / 14));
-  const middle = `<circle r="38" fill="${GOLD}"/>${disc(30, GREEN)}`;
+  const middle = `<circle r="38" fill="${GOLD}"/>${disc(30, FELT)}`;
   const tick = stroke("M-14 1L-4 12L15-11", CREAM, 7.5);
   const prize =
     at(-8, 8, tail, 20) + at(8, 8, tail, -20) + petals + middle + moving("pop", 4, tick);
