@@ -29,7 +29,7 @@ def _trouble(visit: Visit, error: Exception) -> Screen:
     """A bad address would only fail again, so the way on from one is the plain page."""
     page = visit.address.page
     again = Button("Start this page again", visit.start_again, primary=True)
-    if isinstance(error, EuchreError) and visit.address.params:
+    if isinstance(error, EuchreError) and visit.address != address(page):
         again = Button(f"Go to {PAGES[page]}", address(page), primary=True)
     ways_on = Buttons([again, Button("Go to the home page", address("home"))])
     return Screen([Heading("That did not work"), Text(explained(error), "wrong"), ways_on])

@@ -263,3 +263,11 @@ def test_addresses_work_under_a_base_path(arrive, monkeypatch):
         trail.retrace(reload_at=(1,))
         learner.open(f"/club/euchre/analyze?hand={to_link(A_MARCH)}&at=2")
         expect(learner.page.locator(".heading")).to_contain_text("Move 2 of 22")
+
+
+def test_what_follows_the_hash_reaches_python_and_stays_in_the_address(learner):
+    learner.open("/play?pace=instant#note1.abc")
+    learner.page.evaluate("location.hash = 'note1.xyz'")
+    learner.wait().play_on()
+    assert learner.reload().page.url.endswith("/play#note1.xyz")
+    assert learner.back().page.url.endswith("/play?pace=instant#note1.abc")

@@ -50,11 +50,12 @@ class Tab:
     """Tabs that are given the same `storage` are in one browser."""
 
     def __init__(self, page, storage=None, workers=None, lessons=built_in_lessons, **params):
+        """`page` may also be a whole address, such as `learn?step=2` or `teach#…`."""
         self.storage = {} if storage is None else storage
         self.storage.setdefault("seed", SEED)
         self.workers = workers or InlineWorkers()
         self.host = Host(self.workers, lessons)
-        self.entries, self.at = [(address(page, **params).href, "")], 0
+        self.entries, self.at = [(read_address(page).changed(**params).href, "")], 0
         self.reload()
 
     def reload(self):

@@ -1,9 +1,11 @@
 import json
+from datetime import UTC, date, datetime
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from euchre_tutor.engine.course.progress import changes
 from euchre_tutor.ui.runtime.addresses import PAGES
 from tests.support import ROOT
 from tests.ui.tab import Tab
@@ -138,3 +140,18 @@ def test_many_pieces_of_progress_become_one_and_an_unreadable_piece_stays():
     assert len(storage) < 30
     assert storage["progress.bad"] == "{"
     assert "bowers" in Tab("rules", storage).progress.bookmarks
+
+
+def test_what_follows_the_hash_outlives_a_change_of_the_address_and_a_reload():
+    tab = Tab("play?pace=fast#note1.abc")
+    tab.tap(tab.legal[0]).reload()
+    assert tab.here.href == "play#note1.abc"
+    assert tab.exchange.visit.address.fragment == "note1.abc"
+
+
+@pytest.mark.parametrize(("zone", "day"), [(0, 31), (-300, 30), (10**9, 31), ("west", 31)])
+def test_today_is_the_learners_own_date(monkeypatch, zone, day):
+    two_at_night = datetime(2027, 1, 31, 2, tzinfo=UTC).timestamp() * 1000
+    monkeypatch.setattr(changes, "now", lambda: two_at_night)
+    tab = Tab("rules").send(open="rules", zone=zone)
+    assert tab.exchange.visit.today == date(2027, 1, day)

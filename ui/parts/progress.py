@@ -34,7 +34,7 @@ _MINUTES_IN = {"month": 30 * 24 * 60, "day": 24 * 60, "hour": 60, "minute": 1}
 
 
 def span(milliseconds: int) -> str:
-    """`3 hours`. Spans of time need no time zone, which the server does not know."""
+    """`3 hours`."""
     minutes = max(round(milliseconds / 60_000), 1)
     unit = next(unit for unit, length in _MINUTES_IN.items() if minutes >= length)
     return counted(round(minutes / _MINUTES_IN[unit]), unit)

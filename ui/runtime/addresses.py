@@ -24,12 +24,15 @@ PAGES = {
 class Address(NamedTuple):
     page: str
     params: dict[str, str]
+    fragment: str = ""
+    """What follows the `#`: long content, which a browser leaves out of its request for a page."""
 
     @property
     def href(self) -> str:
         """Relative, so that the app can be served under any path."""
         path = "./" if self.page == "home" else self.page
-        return f"{path}?{urlencode(self.params)}" if self.params else path
+        query = f"?{urlencode(self.params)}" if self.params else ""
+        return f"{path}{query}#{self.fragment}" if self.fragment else path + query
 
     @property
     def title(self) -> str:
@@ -37,7 +40,10 @@ class Address(NamedTuple):
 
     def changed(self, **params: object) -> Address:
         """The same page with some parameters changed. One that is None is left out."""
-        return address(self.page, **{**self.params, **params})
+        return address(self.page, **{**self.params, **params}).carrying(self.fragment)
+
+    def carrying(self, fragment: str) -> Address:
+        return self._replace(fragment=fragment)
 
 
 def address(page: str, /, **params: object) -> Address:
@@ -46,9 +52,10 @@ def address(page: str, /, **params: object) -> Address:
 
 def read_address(href: str) -> Address | None:
     """None for anything that is not one of our pages."""
-    path, _, query = href.partition("#")[0].partition("?")
+    request, _, fragment = href.partition("#")
+    path, _, query = request.partition("?")
     page = path.removeprefix("./") or "home"
-    return Address(page, dict(parse_qsl(query))) if page in PAGES else None
+    return Address(page, dict(parse_qsl(query)), fragment) if page in PAGES else None
 
 
 class Destination(NamedTuple):

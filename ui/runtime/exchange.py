@@ -3,6 +3,7 @@
 import logging
 import secrets
 from collections.abc import Callable, Mapping
+from datetime import timedelta, timezone
 from typing import Any, Generic, NamedTuple
 
 from euchre_tutor.engine.errors import EuchreError
@@ -19,6 +20,7 @@ _KEPT_ASIDE = (
 )
 _NO_SUCH_PAGE = "There is no page at that address, so here is the home page."
 _POLL_SECONDS = 0.05
+_MINUTES_IN_A_DAY = 24 * 60
 _MENU = [(to.page, label, to.href) for label, to, _ in (*BAR, *MORE)]
 
 
@@ -73,6 +75,8 @@ class Exchange(Generic[Data]):
         visit, drawing = self.visit, self._drawing
         if isinstance(entries := message.get("stored"), dict):
             visit.receive(entries)
+        if type(zone := message.get("zone")) is int and abs(zone) < _MINUTES_IN_A_DAY:
+            visit.zone = timezone(timedelta(minutes=zone))
         if drawing is None or not visit.browser.loaded:
             return
         in_time = message.get("turn") == self._turn

@@ -30,6 +30,8 @@ class Message(TypedDict):
     """The address that the browser is at, after a load, Back or Forward: `learn?step=2`, `./`."""
     state: NotRequired[str]
     """With `open`: the `state` of that history entry, if it has one."""
+    zone: NotRequired[int]
+    """With `open`: how many minutes the learner's clock is ahead of UTC."""
     go: NotRequired[str]
     """A link was followed. `use` names its control, if it is one."""
     tap: NotRequired[str]

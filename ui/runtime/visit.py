@@ -7,10 +7,12 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import replace
+from datetime import UTC, date, datetime
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from euchre_tutor.engine.course.my_table.table import MyTable
-from euchre_tutor.engine.course.progress.progress import Progress
+from euchre_tutor.engine.course.progress import changes
+from euchre_tutor.engine.course.progress.progress import Moment, Progress
 from euchre_tutor.ui.runtime.addresses import Address
 from euchre_tutor.ui.runtime.digest import digest
 from euchre_tutor.ui.runtime.history import History
@@ -39,6 +41,8 @@ class Visit:
         self.download: Download | None = None
         self.pressed = False
         """The last message came of a press in this tab, and not of a load, Back or another tab."""
+        self.zone = UTC
+        """The learner's time zone, as their browser tells it."""
         self._host = host
         self._fleeting: dict[type, Any] = {}
 
@@ -49,6 +53,13 @@ class Visit:
     @property
     def address(self) -> Address:
         return self.history.address
+
+    @property
+    def today(self) -> date:
+        return self.time_at(changes.now()).date()
+
+    def time_at(self, moment: Moment) -> datetime:
+        return datetime.fromtimestamp(moment / 1000, self.zone)
 
     def param(self, name: str) -> str:
         """A value from the address. It can be anything at all."""
@@ -120,14 +131,14 @@ class Visit:
         saved = self.browser.open(SETTINGS)
         return self.browser.open(TABLES, saved.table) if saved and saved.table else None
 
-    def change_settings(self, **changes: Any) -> None:
+    def change_settings(self, **chosen: Any) -> None:
         """This also saves those that the address gave, so that they override no later choice.
 
         To choose `rules` is to leave a table.
         """
         saved, given = self.browser.open(SETTINGS) or Settings(), self._settings_in_address()
-        changed = replace(saved, **given | changes)
-        if "rules" in changes:
+        changed = replace(saved, **given | chosen)
+        if "rules" in chosen:
             changed = replace(changed, table="")
         self.amend(**dict.fromkeys(given))
         if changed != saved:

@@ -163,7 +163,7 @@ export function sendThenAfter(seconds, turn) {
 
 function whereabouts() {
   const { href, state } = history.entry();
-  return { open: href, state };
+  return { open: href, state, zone: -new Date().getTimezoneOffset() };
 }
 
 /** After Back or Forward. What has been sent cannot be called back, but now leads nowhere. */

@@ -26,7 +26,7 @@ export const entry = () => here;
 function arrive() {
   const { name, state } = history.state ?? {};
   const path = location.pathname.slice(new URL(".", document.baseURI).pathname.length);
-  const href = (path.replace(/\/$/, "") || "./") + location.search;
+  const href = (path.replace(/\/$/, "") || "./") + location.search + location.hash;
   const place = { name: name ?? randomHex(), href, state, pushed: false };
   unmade = name ? [] : [{ push: false, place }];
   make();
@@ -68,7 +68,7 @@ function made(push, { name, href, state }) {
 /** @param {string} href */
 function urlOf(href) {
   if (href.startsWith("./")) return href;
-  const path = PAGES_ARE_FOLDERS ? href.replace(/\?|$/, "/$&") : href;
+  const path = PAGES_ARE_FOLDERS ? href.replace(/[?#]|$/, "/$&") : href;
   return `./${path}`; // or `a:b` would name a scheme
 }
 

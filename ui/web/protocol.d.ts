@@ -8,6 +8,7 @@ export interface Message {
   stored?: Record<string, string | null>;
   open?: string;
   state?: string;
+  zone?: number;
   go?: string;
   tap?: string;
   use?: string;
