@@ -17,6 +17,7 @@ from euchre_tutor.engine.course.progress.progress import (
     Route,
     merged,
 )
+from euchre_tutor.engine.course.progress.rating import Try
 from euchre_tutor.engine.course.skills import Difficulty
 from euchre_tutor.engine.game import Game
 from euchre_tutor.engine.rules import Rules
@@ -33,6 +34,7 @@ moments = st.integers(0, 2)
 per_cents = st.none() | st.integers(0, 1)
 points = st.integers(0, 1)
 answers = st.sets(st.builds(Answer, moments, st.integers(1, 3), st.booleans()), min_size=1)
+tries = st.sets(st.builds(Try, moments, names, names, st.sampled_from([0, 1200]), st.booleans()))
 any_progress = st.builds(
     Progress,
     done=st.frozensets(names),
@@ -42,6 +44,8 @@ any_progress = st.builds(
     bookmarks=st.dictionaries(names, st.builds(Bookmark, moments, st.integers(0, 2))),
     placement=st.none() | st.builds(Placement, moments, names),
     answers=st.dictionaries(names, answers.map(sorted).map(tuple)),
+    tries=tries.map(sorted).map(tuple),
+    streak=points,
     games=st.dictionaries(
         names,
         st.builds(

@@ -23,6 +23,7 @@ from .progress import (
     Route,
     merged,
 )
+from .rating import Try, met
 from .schedule import remembered
 from .stars import keeping_stars
 
@@ -55,6 +56,16 @@ def lesson_question_missed(progress: Progress, lesson_id: str, step: int, at: Mo
 
 def answered(skill: Skill, difficulty: Difficulty, right: bool, at: Moment) -> Progress:
     return Progress(answers={skill.value: (Answer(at, difficulty.value, right),)})
+
+
+def tried(
+    progress: Progress, position: str, skill: Skill, rating: int, *, right: bool, at: Moment
+) -> Progress:
+    """An answer to a position of the bank. It counts for the rating only if that is fresh."""
+    if progress.tries:
+        at = min(max(at, progress.tries[-1].at + 1), LAST_MOMENT)  # whatever the clock says
+    counted = 0 if position in met(progress.tries) else rating
+    return Progress(tries=(Try(at, position, skill.value, counted, right),))
 
 
 def scheduled(progress: Progress, missed: Missed, *, right: bool, at: Moment) -> Progress:

@@ -15,6 +15,7 @@ from ...errors import UnreadableError
 from ...game import Game
 from ...records.links import from_link, to_link
 from ...seats import SEATS, Seat
+from .rating import Tries, joined_tries, thinned_tries
 
 ANSWERS_KEPT = 300
 """For each skill."""
@@ -130,6 +131,10 @@ class Progress:
     placement: Placement | None = None
     answers: Mapping[str, tuple[Answer, ...]] = field(default_factory=dict)
     """By skill, oldest first."""
+    tries: Tries = ()
+    """At the bank's positions. The rating follows from them."""
+    streak: int = 0
+    """The longest."""
     games: Mapping[str, PastGame] = field(default_factory=dict)
     accuracy: Mapping[str, GameAccuracy] = field(default_factory=dict)
     """By game id."""
@@ -148,6 +153,8 @@ class Progress:
             bookmarks=_joined(self.bookmarks, other.bookmarks, _later),
             placement=max(placements, default=None),
             answers=_joined(self.answers, other.answers, _in_order),
+            tries=joined_tries(self.tries, other.tries),
+            streak=max(self.streak, other.streak),
             games=_joined(self.games, other.games, _later),
             accuracy=_joined(self.accuracy, other.accuracy, _later),
             reviews=_joined(self.reviews, other.reviews, _later),
@@ -168,6 +175,8 @@ class Progress:
             bookmarks=_changed(both.bookmarks, known.bookmarks),
             placement=both.placement if both.placement != known.placement else None,
             answers={skill: new for skill, new in answers.items() if new},
+            tries=tuple(sorted(set(self.tries) - set(known.tries))),
+            streak=self.streak if self.streak > known.streak else 0,
             games=_changed(both.games, known.games),
             accuracy=_changed(both.accuracy, known.accuracy),
             reviews=_changed(both.reviews, known.reviews),
@@ -180,6 +189,7 @@ class Progress:
         return replace(
             self,
             answers={skill: answers[-ANSWERS_KEPT:] for skill, answers in self.answers.items()},
+            tries=thinned_tries(self.tries),
             games={
                 id: game if id in whole else game._replace(link="", bots="")
                 for id, game in _newest(self.games, GAMES_KEPT).items()

@@ -25,6 +25,7 @@ from .progress import (
     Progress,
     Route,
 )
+from .rating import HIGHEST, Tries, Try
 
 FORMAT = "euchre-tutor-progress"
 VERSION = 2
@@ -64,6 +65,8 @@ def to_json(progress: Progress, tables: Sequence[MyTable] = ()) -> str:
         "stars": _by_key(progress.stars),
         "route": progress.route,
         "reviewed": sorted(progress.reviewed),
+        "tries": [(*one[:-1], int(one.right)) for one in progress.tries],
+        "streak": progress.streak,
         "tables": [table.fields() for table in tables],
     }
     is_old = not any(since_2.values()) and all(map(_is_of_version_1, progress.games.values()))
@@ -160,6 +163,7 @@ _BOOKMARK = (_MOMENT, _whole(0, 100_000))
 _PLACEMENT = (_MOMENT, _NAME)
 _ROUTE = (_MOMENT, _text(0, 400))
 _ANSWER = (_MOMENT, _whole(1, 3), _whole(0, 1))
+_TRY = (_MOMENT, _text(1, 40), _text(1, 40), _whole(0, HIGHEST), _whole(0, 1))
 _GAME = (_MOMENT, _NAME, SEATS.__contains__, _POINTS, _POINTS, _text(0, LONGEST_LINK))
 _ACCURACY = (_MOMENT, _PER_CENT, _per_cent_or_none, _per_cent_or_none)
 _MEMORY = (_MOMENT, _whole(0, _MOST_MINUTES), _number(0.001, 10**6), _number(1, 10))
@@ -171,6 +175,8 @@ def _progress(saved: dict[str, Any]) -> Progress:
         bookmarks=_table(saved, "bookmarks", lambda row: Bookmark(*_row(row, _BOOKMARK))),
         placement=_placement(saved.pop("placement", None)),
         answers=_table(saved, "answers", _answers),
+        tries=_tries(saved.pop("tries", [])),
+        streak=_streak(saved.pop("streak", 0)),
         games=_table(saved, "games", _game),
         accuracy=_table(saved, "accuracy", lambda row: GameAccuracy(*_row(row, _ACCURACY))),
         reviews=_table(saved, "reviews", lambda row: Memory(*_row(row, _MEMORY))),
@@ -233,6 +239,19 @@ def _answers(rows: object) -> tuple[Answer, ...]:
         raise DamagedError("there is no list of answers.")
     checked = (_row(row, _ANSWER) for row in rows)
     return tuple(sorted({Answer(at, difficulty, right == 1) for at, difficulty, right in checked}))
+
+
+def _tries(rows: object) -> Tries:
+    with blame("in 'tries'"):
+        if not isinstance(rows, list):
+            raise DamagedError("there is no list of answers.")
+        checked = (_row(row, _TRY) for row in rows)
+        return tuple(sorted({Try(*row)._replace(right=row[-1] == 1) for row in checked}))
+
+
+def _streak(length: object) -> int:
+    with blame("in 'streak'"):
+        return int(_row([length], [_whole(0, 100_000)])[0])
 
 
 def _game(row: object) -> PastGame:
