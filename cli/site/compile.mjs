@@ -2,7 +2,8 @@
 
 import { loadPyodide } from "./pyodide.mjs";
 
-const python = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+// Without the columns of each instruction, which only mark a place in source that is not shipped.
+const python = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 python.mountNodeFS("/files", process.argv[2]);
 const compiled = python.runPython(`
 import compileall, py_compile

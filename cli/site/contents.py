@@ -14,7 +14,7 @@ from euchre_tutor.ui.hosts.built_lessons import LESSONS_FILE, pickled_lessons
 
 Files = dict[str, bytes]
 
-_LIBRARIES = ("PyYAML", "fsrs", "typing_extensions")
+_LIBRARIES = ("PyYAML", "fsrs", "segno", "typing_extensions")
 _UNUSED_IN_PYTHON = """
     _pyrepl _pydatetime* _pydecimal* _pyio* __phello__ _osx_support* antigravity* bdb* cProfile*
     configparser* dbm doctest* email ftplib* html http imaplib* mailbox* modulefinder*
@@ -26,7 +26,20 @@ _ENCODINGS = "__init__ aliases ascii cp1252 cp437 idna latin_1 mac_roman punycod
 _UNUSED_IN_NUMPY = """
     *.pyi *.pxd *.h *.a *.pc *.ini */tests *_tests.* */include */_examples *.dist-info
     numpy/_core/_simd.* numpy/_pyinstaller numpy/conftest.py numpy/f2py numpy/fft numpy/ma
-    numpy/polynomial numpy/testing numpy/linalg/lapack_lite.*
+    numpy/polynomial numpy/testing numpy/linalg/lapack_lite.* numpy/lib/recfunctions.py
+"""
+_UNUSED_IN_LIBRARIES = "segno/cli.py segno/helpers.py"
+_STAND_INS = {
+    "numpy/_core/_add_newdocs": "",
+    "numpy/linalg/_umath_linalg": "",
+    "numpy/random/_mt19937": "class MT19937: ...",
+    "numpy/random/_philox": "class Philox: ...",
+    "numpy/random/_sfc64": "class SFC64: ...",
+    "numpy/random/mtrand": "class RandomState: ...",
+    "segno/writers": "",
+}
+"""Large modules that their library always imports and the pages never use, with what takes their
+place. So of `numpy.random` only `default_rng` works, and of a QR code only its matrix.
 """
 _UNUSED_IN_THE_TUTOR = """
     ui/web */__pycache__ */.* *.c
@@ -45,7 +58,7 @@ def standard_library(pyodide: Path) -> Files:
 
 def numpy() -> Files:
     files = _in_zip(fetched(NUMPY))
-    return {name: data for name, data in files if is_shipped_with_numpy(name)}
+    return _with_stand_ins({name: data for name, data in files if is_shipped_with_numpy(name)})
 
 
 def is_shipped_with_numpy(name: str) -> bool:
@@ -60,8 +73,19 @@ def tutor(catalogue: Catalogue) -> Files:
             files[f"euchre_tutor/{name}"] = path.read_bytes()
     for library in _LIBRARIES:
         sources = (file for file in distribution(library).files or () if file.suffix == ".py")
-        files |= {file.as_posix(): file.read_binary() for file in sources}
-    return files
+        used = (file for file in sources if not _matches(file.as_posix(), _UNUSED_IN_LIBRARIES))
+        files |= {file.as_posix(): file.read_binary() for file in used}
+    return _with_stand_ins(files)
+
+
+def _with_stand_ins(files: Files) -> Files:
+    kept = {}
+    for name, data in files.items():
+        module = name.partition(".")[0]
+        kept |= (
+            {f"{module}.py": _STAND_INS[module].encode()} if module in _STAND_INS else {name: data}
+        )
+    return kept
 
 
 def licences() -> Files:

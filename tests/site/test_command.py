@@ -36,7 +36,8 @@ def fake(script, sha256=downloads.PYODIDE.sha256):
 def test_the_site_has_every_page_and_licence_and_is_within_11_mb_gzipped(site):
     files = files_in(site)
     assert {f"{page}/index.html" for page in PAGES if page != "home"} < files.keys()
-    for name in ("pyodide", "python", "numpy", "pyyaml", "fsrs", "source-sans", "euchre-tutor"):
+    libraries = ("pyodide", "python", "numpy", "pyyaml", "fsrs", "segno")
+    for name in (*libraries, "source-sans", "euchre-tutor"):
         assert len(files[f"licences/{name}.txt"]) > 500
     assert sum(len(gzip.compress(data, 6)) for data in files.values()) <= 11_000_000
 
@@ -139,3 +140,11 @@ print(json.dumps([tab.text + tab.reply["notice"] for tab in tabs]))
 """
     texts = json.loads(subprocess.check_output([sys.executable, "-c", script], cwd=ROOT))
     assert [text for text in texts if "went wrong" in text] == []
+
+
+def test_the_pages_use_no_part_of_numpy_that_has_only_a_stand_in():
+    sources = b"\n".join(
+        it for name, it in contents.tutor(load_catalogue()).items() if ".py" in name
+    )
+    used = set(re.findall(rb"\b(?:np|numpy)\.((?:linalg|random|poly\w*)\b\.?\w*)", sources))
+    assert used == {b"random.Generator", b"random.default_rng"}
