@@ -10,13 +10,13 @@ from euchre_tutor.engine.errors import IllegalError
 from euchre_tutor.engine.records.description import described
 from euchre_tutor.engine.records.links import to_link
 from euchre_tutor.engine.seats import SEATS
-from euchre_tutor.ui.analyze.card_picker import DEEDS, card_picker
 from euchre_tutor.ui.analyze.correcting import ways_to_correct
 from euchre_tutor.ui.analyze.findings import Findings
 from euchre_tutor.ui.analyze.kitty import asks_for_the_kitty, kitty_picker
 from euchre_tutor.ui.analyze.line import Line, Refusal, board_table
 from euchre_tutor.ui.analyze.thinking import Thinking
 from euchre_tutor.ui.parts.blocks import Block, Button, Buttons, Fold, Grid, Heading, Text
+from euchre_tutor.ui.parts.card_picker import DEEDS, card_picker
 from euchre_tutor.ui.parts.coach_jobs import evaluate_among
 from euchre_tutor.ui.parts.opened_hands import OpenedHands
 from euchre_tutor.ui.parts.play_links import practice

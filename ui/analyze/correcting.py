@@ -13,13 +13,14 @@ from euchre_tutor.engine.reveal import revealed
 from euchre_tutor.engine.seats import SEATS
 from euchre_tutor.engine.text.actions import did
 from euchre_tutor.engine.text.prose import counted
-from euchre_tutor.ui.analyze.card_picker import card_picker
-from euchre_tutor.ui.analyze.draft import YOU, Draft
 from euchre_tutor.ui.analyze.line import Line, Refusal, board_table
 from euchre_tutor.ui.parts.blocks import Block, Button, Buttons, Fold, Heading, Text
+from euchre_tutor.ui.parts.card_picker import card_picker
+from euchre_tutor.ui.parts.dealing import YOU, Dealing
 from euchre_tutor.ui.parts.opened_hands import OpenedHands
 from euchre_tutor.ui.parts.screen import Screen
 from euchre_tutor.ui.parts.table.table import Table
+from euchre_tutor.ui.runtime.addresses import address
 
 
 def corrected(record: Hand, at: int, move: Action, taken: Sequence[Card] = ()) -> Hand:
@@ -77,7 +78,8 @@ def ways_to_correct(line: Line, table: Table) -> list[Block]:
         if action not in (KEEP, REDEAL)
     ]
     if YOU in record.dealt:
-        buttons.insert(0, Button("The deal, the score or the rules", Draft.of(record).address))
+        setup = Dealing.of(record).at(address("analyze"))
+        buttons.insert(0, Button("The deal, the score or the rules", setup))
     return [Fold("Correct something", [Buttons(buttons)])] if buttons else []
 
 

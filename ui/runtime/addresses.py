@@ -16,6 +16,7 @@ PAGES = {
     "settings": "Settings",
     "review": "Review",
     "tables": "My table's rules",
+    "teach": "Teach",
     "more": "More",
 }
 """Each is a folder in `ui`, with a `page.py`."""
@@ -76,6 +77,7 @@ MORE = (
     Destination("Analyze", address("analyze"), "Ask the coach about last night's hand."),
     Destination("Progress", address("progress"), "What you have learnt, and your past games."),
     Destination("Rules", address("rules"), "North American and British Euchre, on one page."),
+    Destination("Teach", address("teach"), "Write your own lessons, and run a class."),
     Destination("Settings", address("settings"), "Text size, sound, pace and house rules."),
 )
 """What /more leads to. A wide bar shows these in its place."""

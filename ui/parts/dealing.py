@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -14,7 +15,7 @@ from euchre_tutor.engine.scoring import MAKERS_POINTS
 from euchre_tutor.engine.seats import NIL, SEATS, Seat, Side, Tally
 from euchre_tutor.engine.tricks import TRICKS
 from euchre_tutor.ui.parts.options import rules_in_address, rules_param
-from euchre_tutor.ui.runtime.addresses import Address, address
+from euchre_tutor.ui.runtime.addresses import Address
 from euchre_tutor.ui.runtime.visit import Visit
 
 YOU = Seat.S
@@ -37,7 +38,7 @@ def _highest_score(rules: Rules) -> int:
 
 
 @dataclass
-class Draft:
+class Dealing:
     rules: Rules
     dealer: Seat = YOU.right
     score: Tally = NIL
@@ -47,7 +48,7 @@ class Draft:
     """Those entered already, when a deal is being corrected."""
 
     @classmethod
-    def of(cls, hand: Hand) -> Draft:
+    def of(cls, hand: Hand) -> Dealing:
         """A `keep` is left out where a bid implies it, since the next deal may not allow one."""
         worked_out = begin(hand.rules, hand.dealer, hand.upcard, hand.dealt).kitty
         known = {seat.value: cards for seat, cards in hand.dealt.items()}
@@ -57,23 +58,25 @@ class Draft:
         return cls(hand.rules, hand.dealer, hand.score, piles=piles, moves=moves)
 
     @classmethod
-    def in_address(cls, visit: Visit) -> Draft:
+    def in_address(cls, visit: Visit) -> Dealing:
         """Whatever makes no sense there is passed over."""
-        draft = cls(rules_in_address(visit) or visit.settings.rules)
-        unplaced = set(pack(draft.rules.benny))
-        for pile, cards in draft.piles.items():
+        dealing = cls(rules_in_address(visit) or visit.settings.rules)
+        unplaced = set(pack(dealing.rules.benny))
+        for pile, cards in dealing.piles.items():
             for word in visit.param(pile).split("."):
                 if word in unplaced and len(cards) < size_of(pile):
                     unplaced.remove(Card(word))
                     cards.append(Card(word))
         if visit.param("dealer") in SEATS:
-            draft.dealer = Seat(visit.param("dealer"))
+            dealing.dealer = Seat(visit.param("dealer"))
         if visit.param("filling") in PILES:
-            draft.filling = visit.param("filling")
-        draft.score = Tally(*(visit.number(side, 0, _highest_score(draft.rules)) for side in Side))
-        draft.moves = tuple(Action(it) for it in visit.param("moves").split(".") if it in ACTIONS)
-        draft.use_rules(draft.rules)
-        return draft
+            dealing.filling = visit.param("filling")
+        dealing.score = Tally(
+            *(visit.number(side, 0, _highest_score(dealing.rules)) for side in Side)
+        )
+        dealing.moves = tuple(Action(it) for it in visit.param("moves").split(".") if it in ACTIONS)
+        dealing.use_rules(dealing.rules)
+        return dealing
 
     @property
     def offered(self) -> dict[str, str]:
@@ -88,10 +91,9 @@ class Draft:
             return range(self.rules.target)
         return range(max(max(MAKERS_POINTS.values()) * self.rules.deals, *self.score) + 1)
 
-    @property
-    def address(self) -> Address:
-        return address(
-            "analyze",
+    def at(self, place: Address) -> Address:
+        """The address of a screen that shows this deal being tapped in."""
+        return place.changed(
             **{pile: ".".join(cards) or None for pile, cards in self.piles.items()},
             **{side.value: self.score.of(side) or None for side in Side},
             dealer=self.dealer,
@@ -130,15 +132,15 @@ class Draft:
     def set_score(self, side: Side, points: str) -> None:
         self.score = self.score._replace(**{side.value: int(points)})
 
-    def wanted(self) -> str:
-        """What is still to be tapped; empty once the deal can be analysed."""
+    def wanted(self, piles: Mapping[str, str] = PILES) -> str:
+        """What is still to be tapped; empty once there is a hand."""
         unfinished = self._unfinished()
         if not unfinished:
             return ""
         pile = self.filling if self.filling in unfinished else unfinished[0]
         if pile == UPCARD:
             return "Tap the upcard"
-        whose = {YOU.value: "your", KITTY: "the kitty's"}.get(pile, f"{PILES[pile]}'s")
+        whose = {YOU.value: "your", KITTY: "the kitty's"}.get(pile, f"{piles[pile]}'s")
         if not self.piles[pile]:
             return f"Tap {whose} five cards"
         return f"Tap {size_of(pile) - len(self.piles[pile])} more of {whose} cards"

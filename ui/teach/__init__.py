@@ -1,0 +1,1 @@
+"""/teach: for someone who runs a class."""

@@ -1,0 +1,14 @@
+"""The editor's screens by their addresses, and its section of the front page."""
+
+from euchre_tutor.ui.parts.blocks import Section, Text
+from euchre_tutor.ui.parts.screen import Screen
+from euchre_tutor.ui.runtime.visit import Visit
+
+
+def editor_screen(visit: Visit) -> Screen | None:
+    """None unless the address has `lesson`."""
+    return None
+
+
+def your_lessons(visit: Visit) -> Section:
+    return Section("Your lessons", [Text("You have written no lesson yet.")])
