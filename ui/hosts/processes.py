@@ -38,8 +38,10 @@ class Pool:
 
     def submit(self, tab: IsOpen, job: Job, urgency: Urgency) -> Future[Any]:
         with self._changed:
-            self._changed.notify_all()
-            return self._queue.add(tab, job, urgency)
+            future = self._queue.add(tab, job, urgency)
+            if not future.done():
+                self._changed.notify_all()
+            return future
 
     def _serve(self, role: Urgency) -> None:
         worker = _Worker(niceness=5 if role is Urgency.NOW else 10)
