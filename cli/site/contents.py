@@ -79,7 +79,7 @@ def tutor(catalogue: Catalogue) -> Files:
 
 
 def _with_stand_ins(files: Files) -> Files:
-    kept = {}
+    kept: Files = {}
     for name, data in files.items():
         module = name.partition(".")[0]
         kept |= (
