@@ -16,12 +16,11 @@ from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 
+from euchre_tutor.engine.bots.replies import Levels, bots_play
 from euchre_tutor.engine.hand import deal
 from euchre_tutor.engine.records.links import to_link
 from euchre_tutor.engine.rules import Rules
 from euchre_tutor.engine.seats import Seat
-from euchre_tutor.ui.play.bots import bots_play
-from euchre_tutor.ui.runtime.storage.games import Levels
 from tools.remote_tab import RemoteTab
 from tools.running import Server
 

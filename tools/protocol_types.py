@@ -28,6 +28,7 @@ from euchre_tutor.ui.parts import blocks, figure_blocks, journey_blocks, my_tabl
 from euchre_tutor.ui.parts.blocks import Bar, Block, Control
 from euchre_tutor.ui.parts.figure_blocks import MoveBar
 from euchre_tutor.ui.parts.screen import ScreenData
+from euchre_tutor.ui.parts.set_deals import blocks as set_deals
 from euchre_tutor.ui.runtime.addresses import Address
 from euchre_tutor.ui.runtime.protocol import Message, Reply
 
@@ -36,7 +37,7 @@ Schema = dict[str, Any]
 FILE = Path(__file__).resolve().parent.parent / "ui" / "web" / "protocol.d.ts"
 BLOCKS = [
     kind
-    for module in (blocks, figure_blocks, journey_blocks, my_table_blocks, paper)
+    for module in (blocks, figure_blocks, journey_blocks, my_table_blocks, paper, set_deals)
     for kind in vars(module).values()
     if isinstance(kind, type) and issubclass(kind, Block) and kind not in (Block, Control, Bar)
     if kind.__module__ == module.__name__ and kind not in (MoveBar, paper.Diagram, paper.Player)

@@ -15,6 +15,7 @@ QUICK = [
     "tests/rules/test_tricks.py",
     *(f"tests/expert/test_{name}.py" for name in ("deals", "layout", "tables", "values")),
     "tests/coach/test_reasons.py",
+    "tests/set_deals/test_same_everywhere.py",
 ]
 GLANCE = 0.2
 """The same code on fewer deals. One position in ten gets the whole hint."""

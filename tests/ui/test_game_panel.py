@@ -8,7 +8,7 @@ from euchre_tutor.engine.records.links import to_link
 from euchre_tutor.engine.rules import PRESETS
 from euchre_tutor.engine.seats import Seat
 from euchre_tutor.engine.view import view_of
-from euchre_tutor.ui.play.hand_so_far import hand_so_far
+from euchre_tutor.ui.parts.hand_so_far import hand_so_far
 from tests.review.hands import rash_call
 from tests.support import position, random_hand
 from tests.ui.actions import finish_the_hand, play_to_the_end

@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
+from euchre_tutor.engine.bots.replies import bots_play
 from euchre_tutor.engine.rules import PRESETS, Rules
 from euchre_tutor.engine.seats import Seat
 from euchre_tutor.ui.play import guided
-from euchre_tutor.ui.play.bots import bots_play
 from tests.ui.tab import Tab
 from tests.ui.test_play import at
 

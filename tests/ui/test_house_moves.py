@@ -13,11 +13,11 @@ from euchre_tutor.engine.records.record import read_record
 from euchre_tutor.engine.rules import OPTIONS, Rules
 from euchre_tutor.engine.seats import SEATS, Seat
 from euchre_tutor.engine.view import view_of
+from euchre_tutor.ui.parts.hand_so_far import hand_so_far
 from euchre_tutor.ui.parts.moments import hand_moments
 from euchre_tutor.ui.parts.table.data import table_data
 from euchre_tutor.ui.parts.table.frames import frames
 from euchre_tutor.ui.parts.table.table import DEAL, Table
-from euchre_tutor.ui.play.hand_so_far import hand_so_far
 from tests.support import position, random_hand
 from tests.ui.tab import Tab, saved_game
 

@@ -6,7 +6,9 @@ from random import Random
 
 import pytest
 
+from euchre_tutor.engine.bots import replies
 from euchre_tutor.engine.bots.levels import choose
+from euchre_tutor.engine.bots.replies import LevelChange
 from euchre_tutor.engine.bots.styles import PEOPLE, Style, read_players
 from euchre_tutor.engine.coach.review import Grade
 from euchre_tutor.engine.coach.standings import standings
@@ -20,9 +22,8 @@ from euchre_tutor.engine.seats import Seat
 from euchre_tutor.engine.view import view_to_act
 from euchre_tutor.ui.parts import coach_jobs
 from euchre_tutor.ui.parts.coach_jobs import further_among, grade_among, hint_among
-from euchre_tutor.ui.play import bots
 from euchre_tutor.ui.runtime.addresses import read_address
-from euchre_tutor.ui.runtime.storage.games import LevelChange, SavedGame
+from euchre_tutor.ui.runtime.storage.games import SavedGame
 from euchre_tutor.ui.runtime.storage.seating import BotSeating, bots_record
 from tests.review.hands import rash_call
 from tests.support import position
@@ -55,7 +56,7 @@ def test_the_bots_know_each_other_and_the_coach_knows_them(monkeypatch):
         told.add(players)
         return choose(level, view, rng, players=players)
 
-    monkeypatch.setattr(bots, "choose", listening)
+    monkeypatch.setattr(replies, "choose", listening)
     tab = at("pass", level="timid").open_options().press("Your partner", "Choice", "bold")
     tab.press("Warn me before a blunder", "Switch", True).press("Hint").tap("order").press("Why?")
     table = {read_players("timid,N=bold,S=people")}

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 
 from euchre_tutor.engine.actions import KEEP, Action, Kind
+from euchre_tutor.engine.bots.replies import Levels
 from euchre_tutor.engine.bots.styles import Players
 from euchre_tutor.engine.coach.hint import Hint
 from euchre_tutor.engine.coach.reasons import fault_of, reason_for
@@ -23,7 +24,6 @@ from euchre_tutor.ui.parts.lesson_links import lesson_button
 from euchre_tutor.ui.parts.table.table import Worth
 from euchre_tutor.ui.play import guided
 from euchre_tutor.ui.play.game import BotGame
-from euchre_tutor.ui.runtime.storage.games import Levels
 
 _HINT_LABELS = ("Hint", "Show the move", "The figures", "Hide hint")
 _HIDE_FIGURES = "Hide figures"

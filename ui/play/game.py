@@ -11,6 +11,7 @@ from random import Random
 
 from euchre_tutor.engine.actions import KEEP, Action
 from euchre_tutor.engine.bots.levels import BY_RULE_OF_THUMB
+from euchre_tutor.engine.bots.replies import LevelChange, Levels, bots_play
 from euchre_tutor.engine.course.progress import changes
 from euchre_tutor.engine.game import Game
 from euchre_tutor.engine.hand import Hand
@@ -19,10 +20,9 @@ from euchre_tutor.engine.reveal import deal_the_rest
 from euchre_tutor.engine.rules import Rules
 from euchre_tutor.engine.seats import Seat
 from euchre_tutor.ui.play import guided
-from euchre_tutor.ui.play.bots import bots_play
 from euchre_tutor.ui.runtime.digest import digest
 from euchre_tutor.ui.runtime.storage import games
-from euchre_tutor.ui.runtime.storage.games import GAME, PRACTICE, LevelChange, Levels, SavedGame
+from euchre_tutor.ui.runtime.storage.games import GAME, PRACTICE, SavedGame
 from euchre_tutor.ui.runtime.storage.seating import bots_record
 from euchre_tutor.ui.runtime.visit import Visit
 

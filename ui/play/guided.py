@@ -6,6 +6,7 @@ from random import Random
 
 from euchre_tutor.engine.actions import ORDER, ORDER_ALONE, Action
 from euchre_tutor.engine.bots.levels import choose
+from euchre_tutor.engine.bots.replies import Levels, bots_play
 from euchre_tutor.engine.cards import right_bower, suit_of
 from euchre_tutor.engine.game import Game
 from euchre_tutor.engine.hand import Hand
@@ -14,8 +15,6 @@ from euchre_tutor.engine.rules import Rules
 from euchre_tutor.engine.seats import Seat
 from euchre_tutor.engine.text.seats import COACH
 from euchre_tutor.engine.view import view_to_act
-from euchre_tutor.ui.play.bots import bots_play
-from euchre_tutor.ui.runtime.storage.games import Levels
 
 LEVELS = Levels(opponents="beginner", partner="club")
 GREETING = f"I'm {COACH}, your coach for this hand."

@@ -9,6 +9,7 @@ from euchre_tutor.engine.seats import SEATS
 from euchre_tutor.engine.view import view_of
 from euchre_tutor.ui.parts import options, play_links
 from euchre_tutor.ui.parts.blocks import Block, Button, Buttons, Heading, Text
+from euchre_tutor.ui.parts.hand_so_far import hand_so_far
 from euchre_tutor.ui.parts.moments import hand_moments
 from euchre_tutor.ui.parts.prompts import prompt
 from euchre_tutor.ui.parts.safekeeping import reminder
@@ -17,7 +18,6 @@ from euchre_tutor.ui.parts.table.table import DEAL, Table, tally_of
 from euchre_tutor.ui.play import game_options
 from euchre_tutor.ui.play.coaching import Coaching
 from euchre_tutor.ui.play.game import BotGame, Watching, start_game
-from euchre_tutor.ui.play.hand_so_far import hand_so_far
 from euchre_tutor.ui.runtime.addresses import Address, address, read_address
 
 _GAME = address("play")
@@ -137,12 +137,7 @@ def _ways_out(game: BotGame) -> list[Button]:
 
 
 def _company(game: BotGame) -> str:
-    opponents, partner = game.levels
-    if game.saved.guided:
-        return "Guided game"
-    if opponents == partner:
-        return f"{opponents.title()} bots"
-    return f"{opponents.title()} opponents, {partner} partner"
+    return "Guided game" if game.saved.guided else game.levels.in_words
 
 
 def _other_rules(game: BotGame) -> list[Block]:

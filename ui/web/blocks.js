@@ -13,6 +13,7 @@ import { folds } from "./leftovers.js";
 import { myTableBlocks } from "./my-table.js";
 import { paperBlocks } from "./paper.js";
 import { Reminder, Safekeeping } from "./safekeeping.js";
+import { setDealsBlocks } from "./set-deals.js";
 import { SoundSwitches } from "./sound-switches.js";
 import { Steps } from "./steps.js";
 
@@ -115,6 +116,7 @@ const DRAW = {
   ...figureBlocks,
   ...journeyBlocks(stack),
   ...myTableBlocks(stack),
+  ...setDealsBlocks,
   ...paperBlocks(fill),
   Bars,
   Button: (button) => controls.Button(button),

@@ -168,14 +168,26 @@ export function Share({ label, to }) {
     "aria-label": label,
     value: new URL(to, document.baseURI),
   });
-  const button = h("button.button", {}, "Copy link");
+  return h("div.share", {}, box, copier(box, h("button.button", {}, "Copy link")));
+}
+
+/**
+ * Makes a button copy what a box holds.
+ * @param {HTMLInputElement | HTMLTextAreaElement} box
+ * @param {HTMLElement} button
+ */
+export function copier(box, button) {
   box.onfocus = () => box.select();
   button.onclick = async () => {
     box.select();
-    // Plain HTTP, as on a club's own network, has no clipboard API.
-    await (navigator.clipboard?.writeText(box.value) ?? document.execCommand("copy"));
-    button.textContent = "Copied";
+    // Plain HTTP, as on a club's own network, has no clipboard API, and a browser may refuse it.
+    const written = navigator.clipboard?.writeText(box.value) ?? Promise.reject();
+    const copied = await written.then(
+      () => true,
+      () => document.execCommand("copy"),
+    );
+    button.textContent = copied ? "Copied" : "Selected: now copy it";
     say(button.textContent);
   };
-  return h("div.share", {}, box, button);
+  return button;
 }

@@ -25,6 +25,7 @@ const STYLES = [
   "blocks.css",
   "journey.css",
   "my-table.css",
+  "set-deals.css",
   "charts.css",
   "game-panel.css",
   "table.css",

@@ -510,6 +510,31 @@ export interface Stop {
   text: string;
 }
 
+export interface SideBySide {
+  type: "SideBySide";
+  names: [string, string];
+  buttons: Button[];
+  leads: number[];
+  totals: [string, string];
+}
+
+export interface MonthOfDays {
+  type: "MonthOfDays";
+  title: string;
+  starts_on: number;
+  buttons: Button[];
+  today: number;
+  earlier: Button;
+  later: Button;
+}
+
+export interface ShareText {
+  type: "ShareText";
+  label: string;
+  text: string;
+  to: string;
+}
+
 export interface TableData {
   frames: Frame[];
   still: boolean;
@@ -656,4 +681,7 @@ export interface BlockOf {
   Ask: Ask;
   Solution: Solution;
   Stop: Stop;
+  SideBySide: SideBySide;
+  MonthOfDays: MonthOfDays;
+  ShareText: ShareText;
 }

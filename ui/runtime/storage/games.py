@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import Any
 
-from euchre_tutor.engine.bots.levels import BOTS
-from euchre_tutor.engine.bots.styles import Players, Style
+from euchre_tutor.engine.bots.replies import LevelChange, read_level_change
 from euchre_tutor.engine.errors import UnreadableError
 from euchre_tutor.engine.game import Game
 from euchre_tutor.engine.hand import Hand
@@ -20,31 +19,6 @@ from euchre_tutor.ui.runtime.storage.browser import Browser, Format
 
 _MAX_HANDS = 500
 _LONGEST_ID = 32
-
-
-class Levels(NamedTuple):
-    opponents: str
-    partner: str
-
-    def of(self, seat: Seat, you: Seat) -> str:
-        return self.partner if seat is you.partner else self.opponents
-
-    def around(self, you: Seat) -> Players:
-        """The table as the coach and the bots know it. The learner may be any sort of player."""
-        return Players(*(Style.PEOPLE if s is you else Style(self.of(s, you)) for s in SEATS))
-
-
-class LevelChange(NamedTuple):
-    """The bots played at these levels from this action of this hand on. Both are indexes."""
-
-    hand: int
-    at: int
-    opponents: str
-    partner: str
-
-    @property
-    def levels(self) -> Levels:
-        return Levels(self.opponents, self.partner)
 
 
 @dataclass(frozen=True)
@@ -75,7 +49,7 @@ class SavedGame:
                 "levels": list(levels),
                 "guided": bool(guided),
             } if name.isalnum() and len(name) <= _LONGEST_ID:
-                changes = tuple(map(_level_change, levels))
+                changes = tuple(map(read_level_change, levels))
                 return cls(_game_of(records), name, read_seat(seat), link, changes, guided)
         raise UnreadableError("This is not a saved game.")
 
@@ -105,13 +79,6 @@ def played_in(browser: Browser, hand: Hand) -> Iterator[SavedGame]:
 
 def was_played(browser: Browser, hand: Hand, seat: Seat) -> bool:
     return any(saved.seat is seat for saved in played_in(browser, hand))
-
-
-def _level_change(row: object) -> LevelChange:
-    match row:
-        case [int(hand), int(at), str(theirs), str(partners)] if {theirs, partners} <= {*BOTS}:
-            return LevelChange(hand, at, theirs, partners)
-    raise UnreadableError("A change of level needs a hand, an action and two levels.")
 
 
 def _game_of(records: list[Any]) -> Game:

@@ -7,12 +7,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from euchre_tutor.engine.bots.levels import BOTS
+from euchre_tutor.engine.bots.replies import LevelChange
 from euchre_tutor.engine.bots.styles import PEOPLE, Players
 from euchre_tutor.engine.course.progress.progress import PastGame
 from euchre_tutor.engine.hand import Hand
 from euchre_tutor.engine.seats import Seat
 from euchre_tutor.ui.runtime.storage.browser import Browser
-from euchre_tutor.ui.runtime.storage.games import LevelChange, played_in
+from euchre_tutor.ui.runtime.storage.games import played_in
 
 _BOT = f"({'|'.join(BOTS)})"
 _CHANGE = re.compile(rf"\b([0-9]{{1,4}})\.([0-9]{{1,4}})\.{_BOT}\.{_BOT}\b")
