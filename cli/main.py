@@ -18,6 +18,7 @@ COMMANDS = {
     "review": "grade the decisions in played hands",
     "convert": "rewrite a file of records as YAML, JSON Lines or EGN",
     "drills": "make practice questions",
+    "daily": "print a day's eight deals",
     "site": "write the whole tutor as a static site, which works offline",
     "bot": "play as a bot: a record a line in, an action a line out",
     "arena": "measure two players against each other on duplicate deals",
