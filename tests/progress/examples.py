@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from euchre_tutor.engine.bots import club
 from euchre_tutor.engine.course.progress import changes
+from euchre_tutor.engine.course.progress.daily import DailyResult
 from euchre_tutor.engine.course.progress.progress import (
     Answer,
     Bookmark,
@@ -35,6 +36,10 @@ per_cents = st.none() | st.integers(0, 1)
 points = st.integers(0, 1)
 answers = st.sets(st.builds(Answer, moments, st.integers(1, 3), st.booleans()), min_size=1)
 tries = st.sets(st.builds(Try, moments, names, names, st.sampled_from([0, 1200]), st.booleans()))
+digits = st.sampled_from(["44444444", "80444453"])
+daily_results = st.builds(
+    DailyResult, moments, digits, digits | st.just(""), *[names | st.just("")] * 2
+)
 any_progress = st.builds(
     Progress,
     done=st.frozensets(names),
@@ -46,6 +51,7 @@ any_progress = st.builds(
     answers=st.dictionaries(names, answers.map(sorted).map(tuple)),
     tries=tries.map(sorted).map(tuple),
     streak=points,
+    daily=st.dictionaries(st.sampled_from(["2027-01-31", "2027-02-01"]), daily_results),
     games=st.dictionaries(
         names,
         st.builds(

@@ -15,6 +15,7 @@ from ...errors import UnreadableError
 from ...game import Game
 from ...records.links import from_link, to_link
 from ...seats import SEATS, Seat
+from .daily import Days, first_try, without_old_cards
 from .rating import Tries, joined_tries, thinned_tries
 
 ANSWERS_KEPT = 300
@@ -136,6 +137,7 @@ class Progress:
     streak: int = 0
     """The longest."""
     games: Mapping[str, PastGame] = field(default_factory=dict)
+    daily: Days = field(default_factory=dict)
     accuracy: Mapping[str, GameAccuracy] = field(default_factory=dict)
     """By game id."""
     reviews: Mapping[str, Memory] = field(default_factory=dict)
@@ -144,7 +146,10 @@ class Progress:
     """When reviews were answered."""
 
     def merge(self, other: Progress) -> Progress:
-        """Everything in both. Where they differ about one thing, the later word stands."""
+        """Everything in both. Where they differ about one thing, the later word stands.
+
+        Only at a day's deals is it the first try that stands.
+        """
         placements = [placement for placement in (self.placement, other.placement) if placement]
         return Progress(
             done=self.done | other.done,
@@ -156,6 +161,7 @@ class Progress:
             tries=joined_tries(self.tries, other.tries),
             streak=max(self.streak, other.streak),
             games=_joined(self.games, other.games, _later),
+            daily=_joined(self.daily, other.daily, first_try),
             accuracy=_joined(self.accuracy, other.accuracy, _later),
             reviews=_joined(self.reviews, other.reviews, _later),
             reviewed=self.reviewed | other.reviewed,
@@ -178,6 +184,7 @@ class Progress:
             tries=tuple(sorted(set(self.tries) - set(known.tries))),
             streak=self.streak if self.streak > known.streak else 0,
             games=_changed(both.games, known.games),
+            daily=_changed(both.daily, known.daily),
             accuracy=_changed(both.accuracy, known.accuracy),
             reviews=_changed(both.reviews, known.reviews),
             reviewed=self.reviewed - known.reviewed,
@@ -194,6 +201,7 @@ class Progress:
                 id: game if id in whole else game._replace(link="", bots="")
                 for id, game in _newest(self.games, GAMES_KEPT).items()
             },
+            daily=without_old_cards(self.daily),
             accuracy=_newest(self.accuracy, GAMES_KEPT),
             reviewed=frozenset(heapq.nlargest(REVIEWS_A_DAY, self.reviewed)),
         )

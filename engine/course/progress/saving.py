@@ -12,6 +12,7 @@ from ...records.nodes import decode, quoted
 from ...rules import MAX_TOTAL
 from ...seats import SEATS, Seat
 from ..my_table.table import MOST_TABLES, MyTable
+from .daily import DailyResult, Days, are_digits, is_a_day
 from .progress import (
     LAST_MOMENT,
     MOST_STARS,
@@ -67,6 +68,9 @@ def to_json(progress: Progress, tables: Sequence[MyTable] = ()) -> str:
         "reviewed": sorted(progress.reviewed),
         "tries": [(*one[:-1], int(one.right)) for one in progress.tries],
         "streak": progress.streak,
+        "daily": {
+            day: it if any(it[3:]) else it[:3] for day, it in _by_key(progress.daily).items()
+        },
         "tables": [table.fields() for table in tables],
     }
     is_old = not any(since_2.values()) and all(map(_is_of_version_1, progress.games.values()))
@@ -165,6 +169,7 @@ _ROUTE = (_MOMENT, _text(0, 400))
 _ANSWER = (_MOMENT, _whole(1, 3), _whole(0, 1))
 _TRY = (_MOMENT, _text(1, 40), _text(1, 40), _whole(0, HIGHEST), _whole(0, 1))
 _GAME = (_MOMENT, _NAME, SEATS.__contains__, _POINTS, _POINTS, _text(0, LONGEST_LINK))
+_DAY = (_MOMENT, are_digits, lambda coach: coach == "" or are_digits(coach))
 _ACCURACY = (_MOMENT, _PER_CENT, _per_cent_or_none, _per_cent_or_none)
 _MEMORY = (_MOMENT, _whole(0, _MOST_MINUTES), _number(0.001, 10**6), _number(1, 10))
 
@@ -178,6 +183,7 @@ def _progress(saved: dict[str, Any]) -> Progress:
         tries=_tries(saved.pop("tries", [])),
         streak=_streak(saved.pop("streak", 0)),
         games=_table(saved, "games", _game),
+        daily=_days(_table(saved, "daily", _daily_result)),
         accuracy=_table(saved, "accuracy", lambda row: GameAccuracy(*_row(row, _ACCURACY))),
         reviews=_table(saved, "reviews", lambda row: Memory(*_row(row, _MEMORY))),
         stars=_table(saved, "stars", lambda count: _row([count], [_whole(1, MOST_STARS)])[0]),
@@ -252,6 +258,18 @@ def _tries(rows: object) -> Tries:
 def _streak(length: object) -> int:
     with blame("in 'streak'"):
         return int(_row([length], [_whole(0, 100_000)])[0])
+
+
+def _daily_result(row: object) -> DailyResult:
+    has_cards = isinstance(row, list) and len(row) > len(_DAY)
+    return DailyResult(*_row(row, (*_DAY, _text(0, 6), _text(0, 300)) if has_cards else _DAY))
+
+
+def _days(days: Days) -> Days:
+    for name in days:
+        if not is_a_day(name):
+            raise DamagedError(f"in 'daily', {quoted(name)} is not a date.")
+    return days
 
 
 def _game(row: object) -> PastGame:
