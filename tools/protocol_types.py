@@ -24,7 +24,14 @@ from typing import (
     is_typeddict,
 )
 
-from euchre_tutor.ui.parts import blocks, figure_blocks, journey_blocks, my_table_blocks, paper
+from euchre_tutor.ui.parts import (
+    blocks,
+    figure_blocks,
+    journey_blocks,
+    my_table_blocks,
+    paper,
+    rating_blocks,
+)
 from euchre_tutor.ui.parts.blocks import Bar, Block, Control
 from euchre_tutor.ui.parts.figure_blocks import MoveBar
 from euchre_tutor.ui.parts.screen import ScreenData
@@ -37,7 +44,15 @@ Schema = dict[str, Any]
 FILE = Path(__file__).resolve().parent.parent / "ui" / "web" / "protocol.d.ts"
 BLOCKS = [
     kind
-    for module in (blocks, figure_blocks, journey_blocks, my_table_blocks, paper, set_deals)
+    for module in (
+        blocks,
+        figure_blocks,
+        journey_blocks,
+        my_table_blocks,
+        paper,
+        rating_blocks,
+        set_deals,
+    )
     for kind in vars(module).values()
     if isinstance(kind, type) and issubclass(kind, Block) and kind not in (Block, Control, Bar)
     if kind.__module__ == module.__name__ and kind not in (MoveBar, paper.Diagram, paper.Player)

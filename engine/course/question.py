@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import NamedTuple
 
 from ..actions import ACTIONS
 from ..cards import Card
@@ -31,6 +32,18 @@ class Response:
     found: tuple[str, ...]
     """The right taps so far."""
     done: bool
+
+
+class FirstAnswer(NamedTuple):
+    given: str
+    """The taps, with spaces between. Empty if the learner asked to be shown."""
+    right: bool
+    question: str = ""
+    """For a drill, a name that holds its position."""
+
+    @property
+    def shown(self) -> bool:
+        return not self.given
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -8,6 +8,7 @@ from euchre_tutor.engine.course.progress.glicko import Encounter, Rating
 from euchre_tutor.engine.course.progress.progress import LAST_MOMENT, Progress, merged
 from euchre_tutor.engine.course.progress.rating import (
     COUNTED,
+    FIRST,
     HIGHEST,
     RATED_KEPT,
     REMEMBERED,
@@ -43,7 +44,7 @@ def test_glickmans_worked_example():
 
 def test_a_rating_is_provisional_at_first_and_again_after_a_long_time_away():
     tries = some_tries(40)
-    assert shown(rating_of(())) == "1500?"
+    assert shown(rating_of(())) == "1000?"
     assert shown(rating_of(tries[:5])).endswith("?")
     today, later = (rating_of(tries, tries[-1].at + days * DAY) for days in (0, 200))
     assert shown(later) == shown(today) + "?"
@@ -79,7 +80,7 @@ def test_the_rating_is_the_same_after_any_order_of_merging_and_thinning():
         for file in Random(seed).sample(files * 2, 8):
             kept = kept.merge(file).thinned()
         assert kept == whole.thinned()
-        assert rating_of(kept.tries) == rating_of(whole.tries) != Rating()
+        assert rating_of(kept.tries) == rating_of(whole.tries) != FIRST
 
 
 def test_leaving_out_the_older_answers_changes_the_rating_by_no_more_than_a_point_or_two():

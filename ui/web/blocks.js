@@ -12,6 +12,7 @@ import { journeyBlocks } from "./journey.js";
 import { folds } from "./leftovers.js";
 import { myTableBlocks } from "./my-table.js";
 import { paperBlocks } from "./paper.js";
+import { ratingBlocks } from "./rating.js";
 import { Reminder, Safekeeping } from "./safekeeping.js";
 import { setDealsBlocks } from "./set-deals.js";
 import { SoundSwitches } from "./sound-switches.js";
@@ -118,6 +119,7 @@ const DRAW = {
   ...myTableBlocks(stack),
   ...setDealsBlocks,
   ...paperBlocks(fill),
+  ...ratingBlocks,
   Bars,
   Button: (button) => controls.Button(button),
   Buttons: ({ buttons }) => fill(h("div.buttons"), buttons),

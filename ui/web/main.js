@@ -27,6 +27,7 @@ const STYLES = [
   "my-table.css",
   "set-deals.css",
   "charts.css",
+  "rating.css",
   "game-panel.css",
   "table.css",
   "cards.css",

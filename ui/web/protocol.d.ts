@@ -510,6 +510,23 @@ export interface Stop {
   text: string;
 }
 
+export interface RoundMarks {
+  type: "RoundMarks";
+  marks: string;
+  label: string;
+  figure: string;
+  gain: number | null;
+}
+
+export interface BigFigure {
+  type: "BigFigure";
+  label: string;
+  figure: string;
+  detail: string;
+  gain: number | null;
+  course: number[];
+}
+
 export interface SideBySide {
   type: "SideBySide";
   names: [string, string];
@@ -681,6 +698,8 @@ export interface BlockOf {
   Ask: Ask;
   Solution: Solution;
   Stop: Stop;
+  RoundMarks: RoundMarks;
+  BigFigure: BigFigure;
   SideBySide: SideBySide;
   MonthOfDays: MonthOfDays;
   ShareText: ShareText;

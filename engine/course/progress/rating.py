@@ -12,6 +12,8 @@ from typing import NamedTuple
 
 from .glicko import Encounter, Rating
 
+FIRST = Rating(1000)
+"""Near the foot of the bank, so that a beginner starts with easy questions, and climbs."""
 RATED_KEPT = 2000
 REPEATS_KEPT = 300
 REMEMBERED = 1000
@@ -58,12 +60,11 @@ def met(tries: Tries, count: int = REMEMBERED) -> frozenset[str]:
     return frozenset([one.position for one in tries[-count:]])
 
 
-def rating_of(tries: Tries, now: int | None = None, skill: str = "") -> Rating:
-    """As it stands `now`, or else just after the last answer. A `skill` leaves out the others."""
-    rated = (one for one in reversed(tries) if one.rating and skill in ("", one.skill))
-    latest = tuple(islice(rated, COUNTED // 4 if skill else COUNTED))
+def rating_of(tries: Tries, now: int | None = None) -> Rating:
+    """As it stands `now`, or else just after the last answer."""
+    latest = tuple(islice((one for one in reversed(tries) if one.rating), COUNTED))
     if not latest:
-        return Rating()
+        return FIRST
     rating = _last(latest[::-1])
     return rating if now is None else rating.idle((now - latest[0].at) / _DAY)
 
@@ -96,7 +97,7 @@ def _last(rated: Tries) -> Rating:
 
 def _course(rated: Iterable[Try]) -> Iterator[tuple[int, Rating]]:
     """Two devices may each have taken one position for fresh. Only the earlier counts."""
-    rating, before = Rating(), None
+    rating, before = FIRST, None
     places: dict[str, int] = {}
     for place, one in enumerate(rated):
         if before is not None:
