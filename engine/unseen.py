@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from itertools import combinations, permutations
 from random import Random
 from typing import NamedTuple, TypeVar
@@ -10,11 +12,14 @@ from typing import NamedTuple, TypeVar
 from .actions import CARDS_UNDER, KEEP, REDEAL, UNSEEN_DISCARD, Action, Kind, exchange, ways_under
 from .cards import NINES_AND_TENS, Card, pack
 from .deal import CardExchange, Deal
+from .errors import UnreadableError
 from .places import CardPlace, Places, filled, with_claims, with_natural_trump
 from .seats import SEATS, Seat
 from .tricks import TRICKS
 
 T = TypeVar("T")
+
+_tries_left: ContextVar[int | None] = ContextVar("tries_left", default=None)
 
 
 class Layout(NamedTuple):
@@ -28,6 +33,26 @@ class Layout(NamedTuple):
 
 def could_have_happened(hand: Deal) -> bool:
     return next(layouts(hand), None) is not None
+
+
+@contextmanager
+def searching_at_most(tries: int) -> Iterator[None]:
+    """For a stranger's input. Under house rules, one hand of unknown cards can take seconds."""
+    before = _tries_left.set(tries)
+    try:
+        yield
+    finally:
+        _tries_left.reset(before)
+
+
+def _counted(tries: Iterable[T]) -> Iterator[T]:
+    for one in tries:
+        if (left := _tries_left.get()) == 0:
+            raise UnreadableError(
+                "The cards that are not known take too long to work out. Give all four hands."
+            )
+        _tries_left.set(left and left - 1)
+        yield one
 
 
 def shown_by(hand: Deal, seat: Seat) -> tuple[Card, ...]:
@@ -59,10 +84,10 @@ def layouts(hand: Deal, rng: Random | None = None) -> Iterator[Layout]:
         if len(set(placed)) < len(placed):
             continue
         unseen = [card for card in pack(hand.rules.benny) if card not in placed]
-        for claimants in combinations(_shuffled(SEATS, rng) if claims else (), claims):
+        for claimants in _counted(combinations(_shuffled(SEATS, rng) if claims else (), claims)):
             if rng:
                 rng.shuffle(unseen)
-            for places in _arrangements(hand, known, unseen, gift, away, claimants, rng):
+            for places in _counted(_arrangements(hand, known, unseen, gift, away, claimants, rng)):
                 cards = filled(places, rng)
                 if cards and (layout := _layout(hand, cards, unseen, gift, rng)):
                     yield layout
@@ -116,7 +141,7 @@ def _arrangements(
         if len(five) > TRICKS:
             return
         places[seat] = (*map(CardPlace.of, five), *_gaps(hand, seat, five, unseen, gift))
-    for before in _before_going_under(hand, places, unseen, away, rng):
+    for before in _counted(_before_going_under(hand, places, unseen, away, rng)):
         for claimed in with_claims(before, hand.rules, claimants):
             yield from with_natural_trump(claimed, hand)
         if hand.went_under not in claimants:

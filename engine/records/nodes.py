@@ -33,10 +33,11 @@ class Node:
     value: str | list[Node] | dict[str, Node]
     source: str
     line: int
+    """0 for a value that never stood in a text."""
 
     @property
     def place(self) -> str:
-        return f"{self.source}, line {self.line}"
+        return f"{self.source}, line {self.line}" if self.line else self.source
 
     def error(self, cause: str) -> UnreadableError:
         return UnreadableError(f"{self.place}: {cause}")

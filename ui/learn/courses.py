@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from euchre_tutor.engine.course.lessons.catalogue import Course
+from euchre_tutor.engine.course.lessons.shared import is_shared
 from euchre_tutor.engine.course.progress.next_step import Activity, NextStep
 from euchre_tutor.engine.records.nodes import quoted
 from euchre_tutor.engine.text.prose import counted
 from euchre_tutor.ui.learn.path import path_screen
+from euchre_tutor.ui.learn.shared import opening, shared_lessons
 from euchre_tutor.ui.learn.stops import lesson_stops
 from euchre_tutor.ui.parts.blocks import Block, Button, Buttons, Fold, Heading, Text
 from euchre_tutor.ui.parts.journey import count_done, course_in_words, own_paths, path_cards
@@ -20,6 +22,7 @@ _ABOUT_STARS = (
     "A lesson earns three stars when you find every answer yourself. Hints and second tries are "
     "free. You can do a lesson again at any time, and never lose a star."
 )
+_NOT_KEPT = "This browser does not have that shared lesson. Open the link or file that it came in."
 
 
 def courses_screen(visit: Visit) -> Screen:
@@ -36,9 +39,11 @@ def courses_screen(visit: Visit) -> Screen:
         [
             Heading("Lessons"),
             *_not_found(visit),
+            *shared_lessons(visit),
             Postcards(path_cards(visit.progress, paths.values())),
             *(_course(visit, course, here) for course in catalogue.courses),
             Text(_ABOUT_STARS, "quiet"),
+            opening(visit),
         ],
         footer=_onward(visit, steps),
     )
@@ -49,6 +54,8 @@ def _onward(visit: Visit, steps: Sequence[NextStep]) -> list[Button]:
 
 
 def _not_found(visit: Visit) -> list[Text]:
+    if is_shared(visit.param("lesson")):
+        return [Text(_NOT_KEPT, "wrong")]
     return [
         Text(f"There is no {kind} called {quoted(wanted)}. Pick one below.", "wrong")
         for kind in ("lesson", "course", "path")

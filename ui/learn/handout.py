@@ -6,11 +6,13 @@ from math import ceil, floor
 from typing import NamedTuple
 
 from euchre_tutor.engine.course.lessons.lesson import Lesson, Step
+from euchre_tutor.engine.course.lessons.shared import is_shared
 from euchre_tutor.engine.course.question import Form
 from euchre_tutor.engine.text.prose import sentences
 from euchre_tutor.ui.learn import handout_words as words
 from euchre_tutor.ui.learn.handout_diagram import diagram, earlier_tricks, tally_card
 from euchre_tutor.ui.learn.handout_plan import Exercise, Scene, exercises, same_picture, scenes
+from euchre_tutor.ui.learn.shared import SOMEONE_ELSES
 from euchre_tutor.ui.parts.blocks import Block, Button, Heading, Section, Switch, Text
 from euchre_tutor.ui.parts.paper import Ask, Paper, Passage, PrintBar, Solution, Stop
 from euchre_tutor.ui.parts.screen import Screen
@@ -44,6 +46,7 @@ def _key(lesson: Lesson) -> Text:
     asks = any(step.question for step in lesson.steps)
     marks = any(step.highlight for step in lesson.steps)
     key = sentences(
+        SOMEONE_ELSES * is_shared(lesson.id),
         "Circle a card in the picture, or one of the choices. The answers are at the end." * asks,
         "The red suits, ♥ and ♦, are drawn hollow.",
         "A heavy edge points out a card that is spoken of." * marks,

@@ -3,14 +3,10 @@
 import re
 
 from euchre_tutor.engine import judge
-from euchre_tutor.engine.actions import UNSEEN_UNDER, Action, Kind
-from euchre_tutor.engine.cards import Card
 from euchre_tutor.engine.course.lessons.lesson import Step
 from euchre_tutor.engine.course.question import Form, Question
-from euchre_tutor.engine.seats import Seat
-from euchre_tutor.engine.text.actions import move_label
 from euchre_tutor.engine.text.prose import capital, listed
-from euchre_tutor.engine.text.seats import seat_name
+from euchre_tutor.ui.parts.lesson_question import answer_in_words
 
 # Only as an order to the learner: a player may also tap the table, to pass.
 _TAP = re.compile(
@@ -36,16 +32,6 @@ def prompt(question: Question) -> str:
     return for_paper(question.prompt, "write" if question.form is Form.ORDER else "circle")
 
 
-def label(step: Step, question: Question, tap: str) -> str:
-    """A card, a move, a seat or a choice, as the learner reads it."""
-    if question.form is Form.MOVE and step.hand:
-        ways_under = [move for move in step.hand.legal or () if move.kind is Kind.UNDER]
-        return move_label(step.hand, UNSEEN_UNDER if ways_under == [tap] else Action(tap))
-    if question.form is Form.SEAT:
-        return seat_name(Seat(tap), step.you, step.letters)
-    return tap if question.form is Form.CHOICE else Card(tap).label
-
-
 def choices(step: Step, question: Question) -> list[str]:
     """What there is to circle, unless it is cards in the picture."""
     taps: tuple[str, ...] = question.choices
@@ -53,11 +39,11 @@ def choices(step: Step, question: Question) -> list[str]:
         taps = step.you.clockwise()
     elif question.form is Form.MOVE and step.hand:
         taps = tuple(move for move in judge.offered(step.hand) or () if move.card is None)
-    return [label(step, question, tap) for tap in taps]
+    return [answer_in_words(step, tap) for tap in taps]
 
 
 def answer(step: Step, question: Question) -> str:
-    labels = [label(step, question, tap) for tap in question.answers]
+    labels = [answer_in_words(step, tap) for tap in question.answers]
     if question.form is Form.ORDER:
         return ", ".join(labels)
     return listed(labels, "and" if question.form is Form.PICK else "or")
@@ -70,7 +56,7 @@ def reasons(step: Step, question: Question) -> list[str]:
         others = dict(question.also)
     chosen: dict[tuple[bool, str], list[str]] = {}
     for tap, text in others.items():
-        chosen.setdefault((tap in question.answers, text), []).append(label(step, question, tap))
+        chosen.setdefault((tap in question.answers, text), []).append(answer_in_words(step, tap))
     lines = [
         f"**{'If' if right else 'Not'} {listed(map(_quoted, labels), 'or')}:** {for_paper(text)}"
         for (right, text), labels in chosen.items()

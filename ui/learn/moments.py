@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
+from euchre_tutor.engine.course.lessons.courses import Course
 from euchre_tutor.engine.course.lessons.lesson import Lesson
+from euchre_tutor.engine.course.lessons.shared import is_shared
 from euchre_tutor.engine.text.prose import counted
 from euchre_tutor.ui.learn.onward import path_through
 from euchre_tutor.ui.parts.journey import count_done
@@ -37,16 +39,18 @@ def _still_to_ask(lesson: Lesson, index: int, table: Table) -> bool:
 
 
 def _finished(visit: Visit, lesson: Lesson) -> MomentData:
-    course = next(course for course in visit.catalogue.courses if lesson in course.lessons)
+    courses = (course for course in visit.catalogue.courses if lesson in course.lessons)
+    course = next(courses, Course(lesson.course, lesson.title, lessons=(lesson,)))
     whole = count_done(visit.progress, course) == len(course.lessons) > 1
     course = course if whole else path_through(visit, lesson) or course
     done, total = count_done(visit.progress, course), len(course.lessons)
+    tally = "A shared lesson" if is_shared(lesson.id) else f"{done} of {total} lessons"
     return {
         "look": "course" if whole else "lesson",
         "glad": True,
         "word": "Course complete!" if whole else "Lesson done!",
         "line": course.title if whole else lesson.title,
-        "tally": f"All {counted(total, 'lesson')}" if whole else f"{done} of {total} lessons",
+        "tally": f"All {counted(total, 'lesson')}" if whole else tally,
         "faces": ["cog"],
         "trump": None,
     }

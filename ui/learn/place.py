@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 
 from euchre_tutor.engine.course.lessons.lesson import Lesson
+from euchre_tutor.engine.course.lessons.shared import is_shared
 from euchre_tutor.engine.course.progress import changes
 from euchre_tutor.engine.course.progress.missed import Missed
 from euchre_tutor.engine.course.progress.next_step import place_in
 from euchre_tutor.engine.course.progress.stars import stars_for, stars_of
+from euchre_tutor.ui.parts.question import Attempt
 from euchre_tutor.ui.runtime.addresses import Address, address
 from euchre_tutor.ui.runtime.storage.lessons import STEPS_PASSED, Run
 from euchre_tutor.ui.runtime.visit import Visit
@@ -57,6 +59,13 @@ class Place:
         if passed is not None and now_at == last and not self._left(run):
             visit.record(changes.stars_earned(visit.progress, lesson.id, self._earned(run)))
             visit.browser.remove(STEPS_PASSED, lesson.id)
+
+    def note_answer(self, step: int, before: Attempt, after: Attempt, shown: bool) -> None:
+        """A first miss comes back as a review, unless the lesson is someone else's."""
+        visit, name = self.visit, self.lesson.id
+        if (shown or after.taps.wrong) and not before.taps.misses and not is_shared(name):
+            visit.record(changes.lesson_question_missed(visit.progress, name, step, changes.now()))
+        self.note(now_at=step, passed=step if after.done else None, shown=shown)
 
     def _left(self, run: Run) -> list[int]:
         """The questions not yet answered or shown. With no questions, the steps not yet read."""

@@ -5,31 +5,30 @@ from functools import partial
 
 from euchre_tutor.engine.course.lessons.lesson import Lesson
 from euchre_tutor.engine.course.progress.progress import MOST_STARS
-from euchre_tutor.engine.course.question import Form
 from euchre_tutor.engine.text.prose import spelled
 from euchre_tutor.ui.learn.autoplay import Autoplay, reading_time
 from euchre_tutor.ui.learn.moments import step_moments
 from euchre_tutor.ui.learn.onward import way_back, ways_on
 from euchre_tutor.ui.learn.place import Place, step_address
-from euchre_tutor.ui.learn.question import LessonQuestion
+from euchre_tutor.ui.learn.shared import step_heading
 from euchre_tutor.ui.parts import play_links
-from euchre_tutor.ui.parts.blocks import Block, Button, Buttons, Heading, Slider, Text
+from euchre_tutor.ui.parts.blocks import Block, Button, Buttons, Slider, Text
 from euchre_tutor.ui.parts.journey_blocks import Stars
+from euchre_tutor.ui.parts.lesson_question import LessonQuestion
 from euchre_tutor.ui.parts.safekeeping import reminder
 from euchre_tutor.ui.parts.screen import Screen
-from euchre_tutor.ui.parts.table.table import Table
 from euchre_tutor.ui.runtime.exchange import Then
 from euchre_tutor.ui.runtime.visit import Visit
 
 
 def step_screen(visit: Visit, lesson: Lesson, index: int) -> Screen:
     place, last = Place(visit, lesson), len(lesson.steps) - 1
-    question = LessonQuestion(place, index)
+    question = LessonQuestion(visit, lesson, index, partial(place.note_answer, index))
     attempt, autoplay = question.attempt, visit.fleeting(Autoplay)
     at_the_end = index == last and attempt.done
 
-    table = _discreet(attempt.table(lesson.rules.target, question.answer), lesson, index)
-    blocks = [Heading(lesson.title, f"{index + 1} of {last + 1}"), *question.blocks()]
+    table = question.table()
+    blocks = [step_heading(lesson, index), *question.blocks()]
     extras: list[Button] = []
     if at_the_end:
         unfinished = _unfinished(place)
@@ -81,20 +80,6 @@ def _jump(place: Place, index: int) -> None:
     place.visit.fleeting(Autoplay).on = False
     place.note(now_at=index)
     place.visit.go(step_address(place.lesson, index))
-
-
-def _discreet(table: Table, lesson: Lesson, index: int) -> Table:
-    """The table does not give away what the next step is about to ask."""
-    step, following = lesson.steps[index], lesson.steps[index + 1 :][:1]
-    question = following[0].question if following else None
-    if question is None or following[0].hand != table.hand:
-        return table
-    return replace(
-        table,
-        conceal=table.conceal or question.form is Form.SEAT,
-        unscored=table.unscored or question.form is Form.CHOICE,
-        bands=table.bands and not (step.question and table.spread and question.cards),
-    )
 
 
 def _unfinished(place: Place) -> list[Block]:

@@ -16,7 +16,9 @@ from ...records.syntax import in_quotes
 
 PROSE_KEYS = {"title", "summary", "say", "ask", "hint", "right", "otherwise"}
 PROSE_WITHIN = {"choices", "wrong", "also"}
-_MOST_PASSES = 40
+_FEWEST_PASSES, _MOST_PASSES = 2, 40
+_MOST_REREAD = 256 << 10
+"""Characters, in all passes. So a long text gets few."""
 _THIN_SPACE = "\u2009"
 """YAML starts no comment after this, and `prose` takes it for any other space."""
 
@@ -62,7 +64,7 @@ def with_hashes_kept(text: str, source: str) -> tuple[str, list[str]]:
     """Each pass keeps the first `#` of each text. Words that it brings back may hold another."""
     if "#" not in text or is_json(text):
         return text, []
-    for _ in range(_MOST_PASSES):
+    for _ in range(min(max(_MOST_REREAD // len(text), _FEWEST_PASSES), _MOST_PASSES)):
         hashes = list(_hashes_in(text))
         if not (kept := sorted(one.at for one in hashes if one.is_text)):
             return text, [

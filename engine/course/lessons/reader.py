@@ -30,7 +30,7 @@ OTHER_COURSE = "more"
 _LESSON_KEYS = ("id", "title", "summary", "course", "version", "rules", "leads_to_game", "steps")
 _DEAL_KEYS = (*DEAL_KEYS, "actions", "tally", *SEATING_KEYS)
 _TEXT_KEYS = ("say", "ask", "choices", "hint", "right", "also", "wrong", "otherwise")
-_STEP_KEYS = (
+STEP_KEYS = (
     *("deal", "do", "expect", "say", "highlight", "figures", "whereabouts"),
     *(*SEATING_KEYS, *ASIDE_KEYS, *QUESTION_KEYS),
 )
@@ -38,6 +38,12 @@ _STEP_KEYS = (
 
 def read_lesson(text: str, source: str = "lesson", course: str = OTHER_COURSE) -> Lesson:
     """The lesson that a text scripts. `course` is for a lesson that names none."""
+    node, doubts = lesson_node(text, source)
+    return replace(replayed(node, course), doubts=doubts)
+
+
+def lesson_node(text: str, source: str) -> tuple[Node, tuple[str, ...]]:
+    """A file's one document, and the doubts about how it was read."""
     if len(text) > LESSON_LIMIT:
         raise UnreadableError(
             f"{source}: this is larger than the limit of {LESSON_LIMIT >> 10} KB."
@@ -47,10 +53,18 @@ def read_lesson(text: str, source: str = "lesson", course: str = OTHER_COURSE) -
     if len(found) != 1:
         place = found[1].place if found else f"{source}, line 1"
         raise UnreadableError(f"{place}: a file holds one lesson, and this has {len(found)}.")
-    version = found[0].mapping("a lesson").get("version")
+    return found[0], doubts
+
+
+def lesson_fields(node: Node) -> Fields:
+    version = node.mapping("a lesson").get("version")
     if version and version.number("version") != VERSION:
         raise version.error(f"this release reads lessons of version {VERSION} only.")
-    fields = found[0].fields("a lesson", _LESSON_KEYS, ("id", "title", "steps"))
+    return node.fields("a lesson", _LESSON_KEYS, ("id", "title", "steps"))
+
+
+def replayed(node: Node, course: str = OTHER_COURSE) -> Lesson:
+    fields = lesson_fields(node)
     name, title = id_from(fields["id"], "id"), prose(fields["title"], "title")
     rules = rules_from(fields["rules"]) if "rules" in fields else Rules()
     script = _Script(rules, Scene(rules=rules))
@@ -66,7 +80,6 @@ def read_lesson(text: str, source: str = "lesson", course: str = OTHER_COURSE) -
         leads_to_game="leads_to_game" in fields and fields["leads_to_game"].truth("leads_to_game"),
         advice=tuple(script.advice),
         place=fields["id"].place,
-        doubts=doubts,
     )
 
 
@@ -99,7 +112,7 @@ class _Script:
         if len(items) > MOST_STEPS:
             raise node.error(f"a lesson can have {MOST_STEPS} steps at most.")
         for item in items:
-            self._step(item, item.fields("a step", _STEP_KEYS))
+            self._step(item, item.fields("a step", STEP_KEYS))
         self._close_deal()
         if not self.steps:
             raise node.error("a lesson needs a step with something to say or to ask.")

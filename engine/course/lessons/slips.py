@@ -37,6 +37,12 @@ def read_script(text: str, source: str) -> Script:
     return Script(found, tuple(doubts))
 
 
+def refuse_garbled(node: Node) -> None:
+    """For words that never stood in a file, and that no file could hold either."""
+    for key, words in _prose_in(node, ""):
+        _check_encoding(key, words, has_suits=True)
+
+
 def _prose_in(node: Node, key: str) -> Iterator[tuple[str, Node]]:
     if isinstance(node.value, dict):
         for name, value in node.value.items():

@@ -5,7 +5,7 @@ from typing import Any
 from euchre_tutor.ui.runtime.storage.annotations import ANNOTATIONS
 from euchre_tutor.ui.runtime.storage.browser import Browser, Format
 from euchre_tutor.ui.runtime.storage.games import GAME, PRACTICE
-from euchre_tutor.ui.runtime.storage.lessons import STEPS_PASSED
+from euchre_tutor.ui.runtime.storage.lessons import SHARED_LESSONS, STEPS_PASSED
 from euchre_tutor.ui.runtime.storage.rounds import ROUNDS
 from euchre_tutor.ui.runtime.storage.settings import SETTINGS
 from euchre_tutor.ui.runtime.storage.tables import TABLES
@@ -16,6 +16,7 @@ FORMATS: tuple[Format[Any], ...] = (
     PRACTICE,
     ROUNDS,
     STEPS_PASSED,
+    SHARED_LESSONS,
     ANNOTATIONS,
     TABLES,
 )

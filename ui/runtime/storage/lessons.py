@@ -1,7 +1,8 @@
-"""How far a learner has come in each lesson that they are going through."""
+"""How far a learner has come in each lesson, and the lessons that they have been sent."""
 
 from typing import Any, NamedTuple
 
+from euchre_tutor.engine.course.lessons.shared import SharedLesson
 from euchre_tutor.engine.errors import UnreadableError
 from euchre_tutor.ui.runtime.storage.browser import Format
 
@@ -34,3 +35,11 @@ def _fields(run: Run) -> dict[str, object]:
 
 STEPS_PASSED = Format("steps", 2, _read, _fields)
 """Named after the lesson."""
+SHARED_LESSONS = Format[SharedLesson](
+    "lesson",
+    1,
+    lambda fields: SharedLesson.read(fields.get("script")),
+    lambda shared: {"script": shared.data},
+    most=40,
+)
+"""Each is under its id."""
