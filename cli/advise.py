@@ -18,7 +18,7 @@ from euchre_tutor.engine.cards import Card
 from euchre_tutor.engine.coach.hint import Hint, hint
 from euchre_tutor.engine.coach.review import grade_of
 from euchre_tutor.engine.coach.standings import caption, standings
-from euchre_tutor.engine.coach.values import whereabouts
+from euchre_tutor.engine.coach.values import Evaluation, whereabouts
 from euchre_tutor.engine.errors import blame
 from euchre_tutor.engine.seats import Seat
 from euchre_tutor.engine.view import View, view_to_act
@@ -51,18 +51,7 @@ def _as_json(
     return {
         "best": advice.best,
         "reason": advice.reason,
-        "options": [
-            {
-                "action": option.action,
-                "points": round(option.points, 4),
-                "error": round(option.error, 4),
-                "win": _rounded(option.win),
-                "tied": option.tied,
-                "lost": round(option.lost, 4),
-                "grade": grade_of(option),
-            }
-            for option in advice.evaluation.options
-        ],
+        "options": options_as_json(advice.evaluation),
         "nudge": advice.nudge,
         "topic": advice.topic,
         "whereabouts": {
@@ -74,6 +63,21 @@ def _as_json(
             for card, chances in places.items()
         },
     }
+
+
+def options_as_json(evaluation: Evaluation) -> list[dict[str, object]]:
+    return [
+        {
+            "action": option.action,
+            "points": round(option.points, 4),
+            "error": round(option.error, 4),
+            "win": _rounded(option.win),
+            "tied": option.tied,
+            "lost": round(option.lost, 4),
+            "grade": grade_of(option),
+        }
+        for option in evaluation.options
+    ]
 
 
 def _rounded(chance: float) -> float:

@@ -14,6 +14,7 @@ COMMANDS = {
     "check": "replay lessons through the engine, and verify what they claim",
     "replay": "replay hand records, and say where each one stands",
     "advise": "give the coach's hint for the seat to act",
+    "chart": "show the best bid with each of a grid of hands",
     "solve": "count the tricks that each card wins with all hands open",
     "review": "grade the decisions in played hands",
     "convert": "rewrite a file of records as YAML, JSON Lines or EGN",

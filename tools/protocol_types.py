@@ -25,6 +25,7 @@ from typing import (
 )
 
 from euchre_tutor.ui.parts import (
+    bid_grid,
     blocks,
     figure_blocks,
     journey_blocks,
@@ -45,6 +46,7 @@ FILE = Path(__file__).resolve().parent.parent / "ui" / "web" / "protocol.d.ts"
 BLOCKS = [
     kind
     for module in (
+        bid_grid,
         blocks,
         figure_blocks,
         journey_blocks,
@@ -56,6 +58,7 @@ BLOCKS = [
     for kind in vars(module).values()
     if isinstance(kind, type) and issubclass(kind, Block) and kind not in (Block, Control, Bar)
     if kind.__module__ == module.__name__ and kind not in (MoveBar, paper.Diagram, paper.Player)
+    if kind not in (bid_grid.BidCell, bid_grid.BidRow)
 ]
 """All that can stand on a page by themselves."""
 _PLAIN = {bool: "boolean", int: "integer", float: "number", str: "string", NoneType: "null"}

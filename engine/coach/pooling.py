@@ -63,11 +63,12 @@ def pooled(view: View, batches: Sequence[Evaluation]) -> Evaluation:
 
 def is_close(evaluation: Evaluation) -> bool:
     """Is there a move near the best, of which more deals could tell more?"""
-    return any(
-        option.lost < max(STARTS_AT[Grade.INACCURACY], _SURE * option.lost_error)
-        for option in evaluation.options
-        if option.lost_error
-    )
+    return any(is_near(option) for option in evaluation.options if option.lost_error)
+
+
+def is_near(option: Option) -> bool:
+    """Is it too little behind the best move to be an inaccuracy, or to be sure of?"""
+    return option.lost < max(STARTS_AT[Grade.INACCURACY], _SURE * option.lost_error)
 
 
 def call_of(view: View, evaluation: Evaluation) -> Call:

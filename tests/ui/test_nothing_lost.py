@@ -14,6 +14,7 @@ from euchre_tutor.ui.runtime.addresses import PAGES
 from euchre_tutor.ui.runtime.storage.games import PRACTICE
 from tests.support import ROOT, position, random_hand
 from tests.ui.actions import answer, finish_the_hand, play_to_the_end, upload, walk_through
+from tests.ui.quick_charts import QuickCharts
 from tests.ui.tab import SEED, Tab, built_in_lessons
 from tests.ui.test_play import at, hands
 
@@ -29,7 +30,7 @@ def won_game():
 @pytest.mark.parametrize("page", PAGES)
 def test_opening_a_page_writes_nothing(page):
     storage = {}
-    Tab(page, storage, lesson="bowers", rules="british", level="expert").settle()
+    Tab(page, storage, QuickCharts(), lesson="bowers", rules="british", level="expert").settle()
     assert storage == {"seed": SEED}
 
 

@@ -14,7 +14,8 @@ from euchre_tutor.engine.records.links import to_link
 from euchre_tutor.ui.runtime.addresses import MENU, PAGES, address
 from euchre_tutor.ui.runtime.work import Job
 from tests.review.hands import rash_call
-from tests.ui.tab import InlineWorkers, Tab
+from tests.ui.quick_charts import QuickCharts
+from tests.ui.tab import Tab
 
 STAY = {"play": 45, "drills": 40, "learn": 20, "review": 20, "analyze": 20, "tables": 15}
 """Steps from each link, on the pages that need more than a few."""
@@ -29,6 +30,7 @@ LINKS = [
     address("learn", lesson="example-1", print=1),
     address("rules", print=1),
     address("tables", ask="place"),
+    address("charts", seat=4, round=2),
     address("review", hand=f"{LINK}-{LINK}", seat="S"),
     address("analyze", hand=LINK, at=3),
     address("review", hand=LINK, seat="S", players="N=timid"),
@@ -37,7 +39,7 @@ SHORT_GAMES = json.dumps({"version": 1, "rules": {"target": 2}})
 PASTED = ["{dealer: E, upcard: QH, hands: {S: JH JD AH 9C TS}}", f"x?hand={LINK}&at=2", "what?"]
 
 
-class QuickWorkers(InlineWorkers):
+class QuickWorkers(QuickCharts):
     """A rule drill stands in for each strategy drill, which would take a second to find."""
 
     def submit(self, job, urgency):

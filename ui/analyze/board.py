@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from euchre_tutor.engine.actions import Action
+from euchre_tutor.engine.coach.charts.spot import spot_of
 from euchre_tutor.engine.coach.turns import discard_is_guessed
 from euchre_tutor.engine.course.commentary import why_it_scored
 from euchre_tutor.engine.errors import IllegalError
@@ -15,6 +16,7 @@ from euchre_tutor.ui.analyze.findings import Findings
 from euchre_tutor.ui.analyze.kitty import asks_for_the_kitty, kitty_picker
 from euchre_tutor.ui.analyze.line import Line, Refusal, board_table
 from euchre_tutor.ui.analyze.thinking import Thinking
+from euchre_tutor.ui.analyze.what_if import ways_to_compare, what_if_screen
 from euchre_tutor.ui.parts.blocks import Block, Button, Buttons, Fold, Grid, Heading, Text
 from euchre_tutor.ui.parts.card_picker import DEEDS, card_picker
 from euchre_tutor.ui.parts.coach_jobs import evaluate_among
@@ -32,6 +34,8 @@ def board_screen(opened: OpenedHands) -> Screen:
     hand, you = line.position, opened.seat
     players = opened.company.taken(opened.deal, line.at)
     findings = visit.work.now(Findings.of, hand, you, players)
+    if visit.param("whatif") and findings.view and (spot := spot_of(findings.view)):
+        return what_if_screen(visit, spot, findings.view.cards, players)
     thinking = None
     if findings.view and findings.evaluation:
         thinking = Thinking(visit, findings.view, findings.evaluation, players)
@@ -55,6 +59,7 @@ def board_screen(opened: OpenedHands) -> Screen:
         *(opened.comment_after(line.at) if line.on_record else []),
         *([Text(opened.told(why_it_scored(hand, you)))] if hand.over else []),
         *(findings.options(table, line.next_move, thinking) if thinking else []),
+        *(ways_to_compare(visit, thinking.view, players, thinking.first) if thinking else []),
         *card_picker(hand, you, move, folded=line.next_move is not None),
         *([] if on_a_branch else corrections),
         *findings.unseen_trumps(table),

@@ -31,6 +31,11 @@ def menu(visit: Visit) -> list[Block]:
             address("drills", kind=PLACEMENT),
             detail="Already play? Find out which lessons to skip.",
         ),
+        Button(
+            "Bidding charts",
+            address("charts"),
+            detail="Pass, call or go alone, from every seat.",
+        ),
     ]
     skills = [
         Button(

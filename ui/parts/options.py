@@ -95,8 +95,20 @@ def rules_choice(visit: Visit, rules: Rules, table: str, choose: Change) -> Choi
         return Choice("Rules", labels, _TABLE + table, pick, "As they play at your table.")
     if not changed:
         return Choice("Rules", labels, preset, pick, _PRESET_LINES.get(preset, ""))
-    mix = listed(_in_words(name, value) for name, value in changed.items())
-    return Choice("Rules", labels, "", pick, f"Your own mix: {PRESET_NAMES[preset]}, with {mix}.")
+    mix = f"{PRESET_NAMES[preset]}, with {_changes(rules)}"
+    return Choice("Rules", labels, "", pick, f"Your own mix: {mix}.")
+
+
+def rules_in_full(visit: Visit, rules: Rules) -> str:
+    """For paper, where “with changes” could not be looked into."""
+    preset, changed = nearest_preset(rules)
+    if table_with(visit, rules) or not changed:
+        return rules_name(visit, rules)
+    return f"{PRESET_NAMES[preset]} rules, with {_changes(rules)}"
+
+
+def _changes(rules: Rules) -> str:
+    return listed(_in_words(name, value) for name, value in nearest_preset(rules)[1].items())
 
 
 def preset_choice(visit: Visit, rules: Rules, use: Callable[[Rules], object]) -> Choice:

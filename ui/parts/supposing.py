@@ -1,9 +1,11 @@
 """Saying "my partner is timid", and seeing what that changes."""
 
+from collections.abc import Callable, Mapping
 from functools import partial
 from math import hypot
+from operator import attrgetter
 
-from euchre_tutor.engine.bots.styles import Style, write_styles
+from euchre_tutor.engine.bots.styles import Players, Style, write_styles
 from euchre_tutor.engine.coach.standings import caption, standings
 from euchre_tutor.engine.coach.values import Evaluation
 from euchre_tutor.engine.seats import Seat
@@ -24,6 +26,7 @@ _STYLES = {
     Style.EXPERT: ("An expert", "an expert", "experts"),
 }
 """As a choice, of one player, and of several."""
+_COMPASS = attrgetter("word")
 _UNKNOWN = "The coach allows for players of all sorts. If you know how someone plays, say so."
 _KNOWN = "The coach knows which bots played. Pick another player, to see what would change."
 
@@ -40,40 +43,60 @@ def who_is_playing(opened: OpenedHands, at: int | None = None) -> Fold:
             del styles[seat]
         visit.go(visit.address.changed(players=write_styles(styles) or None))
 
+    choices = style_choices(you, taken, suppose, partial(_name, opened), you in company.supposed)
+    said = Text(_KNOWN if company.seating.changes else _UNKNOWN, "quiet")
+    return Fold("Who is playing?", [said, *choices])
+
+
+def style_choices(
+    you: Seat,
+    taken: Players,
+    suppose: Callable[[Seat, str], object],
+    name: Callable[[Seat], str] = _COMPASS,
+    yours_too: bool = False,
+) -> list[Choice]:
     labels = {
-        you.partner: f"{_name(opened, you.partner)}, your partner",
-        you.left: f"{_name(opened, you.left)}, on your left",
-        you.right: f"{_name(opened, you.right)}, on your right",
-        **({you: "You, as the others see you"} if you in company.supposed else {}),
+        you.partner: f"{name(you.partner)}, your partner",
+        you.left: f"{name(you.left)}, on your left",
+        you.right: f"{name(you.right)}, on your right",
+        **({you: "You, as the others see you"} if yours_too else {}),
     }
     styles = {style.value: label for style, (label, *_) in _STYLES.items()}
-    choices = [
+    return [
         Choice(label, styles, taken.of(seat), partial(suppose, seat))
         for seat, label in labels.items()
     ]
-    said = Text(_KNOWN if company.seating.changes else _UNKNOWN, "quiet")
-    return Fold("Who is playing?", [said, *choices])
 
 
 def supposition(opened: OpenedHands, news: str = "", *changes: Block) -> list[Block]:
     """What is supposed, if anything, with the `news` of what that changes."""
     if not (supposed := opened.company.supposed):
         return []
-    you = opened.seat
-    seats = [seat for seat in (you, you.partner, you.left, you.right) if seat in supposed]
-    clauses = [
-        _clause(opened, [seat for seat in seats if supposed[seat] is style], style)
-        for style in dict.fromkeys(supposed[seat] for seat in seats)
-    ]
     stop = Button("Stop supposing", opened.visit.address.changed(players=None))
-    said = Text(f"**Supposing {listed(clauses)}.** {news}".strip(), "hint")
-    return [said, *changes, Buttons([stop])]
+    supposing = _supposing(opened.seat, supposed, partial(_name, opened))
+    return [Text(f"**{supposing}.** {news}".strip(), "hint"), *changes, Buttons([stop])]
 
 
-def _clause(opened: OpenedHands, seats: list[Seat], style: Style) -> str:
-    you, (_, one, several) = opened.seat, _STYLES[style]
+def supposed_players(you: Seat, players: Players) -> str:
+    """Empty if nothing is known of the other seats."""
+    others = {seat: players.of(seat) for seat in you.clockwise()[1:]}
+    known = {seat: style for seat, style in others.items() if style is not Style.PEOPLE}
+    return _supposing(you, known, _COMPASS) if known else ""
+
+
+def _supposing(you: Seat, styles: Mapping[Seat, Style], name: Callable[[Seat], str]) -> str:
+    seats = [seat for seat in (you, you.partner, you.left, you.right) if seat in styles]
+    clauses = [
+        _clause(you, [seat for seat in seats if styles[seat] is style], style, name)
+        for style in dict.fromkeys(styles[seat] for seat in seats)
+    ]
+    return f"Supposing {listed(clauses)}"
+
+
+def _clause(you: Seat, seats: list[Seat], style: Style, name: Callable[[Seat], str]) -> str:
+    _, one, several = _STYLES[style]
     ours = {you: "you", you.partner: "your partner"}
-    names = listed(ours.get(seat) or _name(opened, seat) for seat in seats)
+    names = listed(ours.get(seat) or name(seat) for seat in seats)
     if len(seats) > 1:
         return f"{names} are {several}"
     return f"{names} {'are' if you in seats else 'is'} {one}"

@@ -10,6 +10,7 @@ PAGES = {
     "learn": "Learn",
     "play": "Play",
     "drills": "Drills",
+    "charts": "Bidding charts",
     "analyze": "Analyze",
     "progress": "Progress",
     "rules": "Rules",

@@ -2,6 +2,7 @@
 
 /** @import * as Blocks from "./protocol.js" */
 
+import { bidGridBlocks } from "./bid-grid.js";
 import { drawing } from "./cards.js";
 import { Bars, Chart, figureBlocks, Meter } from "./charts.js";
 import * as controls from "./controls.js";
@@ -114,6 +115,7 @@ function Hero({ blocks, cards }) {
 
 /** @type {{[Type in keyof Blocks.BlockOf]: (block: Blocks.BlockOf[Type]) => Element}} */
 const DRAW = {
+  ...bidGridBlocks(fill),
   ...figureBlocks,
   ...journeyBlocks(stack),
   ...myTableBlocks(stack),

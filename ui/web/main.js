@@ -38,6 +38,7 @@ const STYLES = [
   "sound.css",
   "paper.css",
   "print.css",
+  "bid-grid.css",
 ];
 const CANNOT_SAVE =
   "This browser's storage is blocked or full, so your game and progress can't be saved. " +

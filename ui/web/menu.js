@@ -23,6 +23,9 @@ const ICONS = {
     "M4 7h9m4 0h3M4 17h3m4 0h9M15 5a2 2 0 1 0 0 4 2 2 0 0 0 0-4M9 15a2 2 0 1 0 0 4 2 2 0 0 0 0-4",
 };
 
+/** @type {Record<string, string>} Pages that are not in the bar, and where each is reached from. */
+const WITHIN = { charts: "drills", tables: "rules" };
+
 /**
  * @param {Reply["menu"]} pages
  * @param {string} current
@@ -31,7 +34,7 @@ export function menu(pages, current) {
   const names = pages.map(([page]) => page);
   /** @param {string} page */
   const isUnderMore = (page) => names.indexOf(page) > names.indexOf("more");
-  const within = current === "tables" ? "rules" : current;
+  const within = WITHIN[current] ?? current;
   /** @param {string} page */
   const leadsHere = (page) => page === within || (page === "more" && isUnderMore(within));
   const links = pages.map(([page, label, href]) =>

@@ -77,6 +77,55 @@ export interface ScreenData {
 
 export type Block = BlockOf[keyof BlockOf];
 
+export interface BidGrid {
+  type: "BidGrid";
+  label: string;
+  corner: string;
+  columns: string[];
+  rows: BidRow[];
+  dense: boolean;
+}
+
+export interface BidRow {
+  type: "BidRow";
+  title: string;
+  detail: string;
+  cells: (BidCell | null)[];
+  parted: boolean;
+}
+
+export interface BidCell {
+  type: "BidCell";
+  word: string;
+  shade: "pass" | "call" | "alone" | "other" | "unknown";
+  rival: "pass" | "call" | "alone" | "other" | "unknown" | null;
+  detail: string;
+  name: string;
+  to: string;
+  rough: boolean;
+  ringed: boolean;
+}
+
+export interface BidKey {
+  type: "BidKey";
+  shades: ("pass" | "call" | "alone" | "other" | "unknown")[];
+  status: string;
+}
+
+export interface NamedHand {
+  type: "NamedHand";
+  title: string;
+  cards: string;
+  words: string;
+  shade: "pass" | "call" | "alone" | "other" | "unknown";
+  to: string | null;
+}
+
+export interface ChartChoices {
+  type: "ChartChoices";
+  blocks: Block[];
+}
+
 export interface Heading {
   type: "Heading";
   text: string;
@@ -646,6 +695,10 @@ export interface MomentData {
 }
 
 export interface BlockOf {
+  BidGrid: BidGrid;
+  BidKey: BidKey;
+  NamedHand: NamedHand;
+  ChartChoices: ChartChoices;
   Heading: Heading;
   Text: Text;
   Quote: Quote;
