@@ -32,6 +32,7 @@ from euchre_tutor.ui.parts import (
     my_table_blocks,
     paper,
     rating_blocks,
+    teaching_blocks,
 )
 from euchre_tutor.ui.parts.blocks import Bar, Block, Control
 from euchre_tutor.ui.parts.figure_blocks import MoveBar
@@ -54,6 +55,7 @@ BLOCKS = [
         paper,
         rating_blocks,
         set_deals,
+        teaching_blocks,
     )
     for kind in vars(module).values()
     if isinstance(kind, type) and issubclass(kind, Block) and kind not in (Block, Control, Bar)

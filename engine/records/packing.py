@@ -20,6 +20,8 @@ _HEAD = re.compile(r"([a-z]+)([0-9]{1,4})\.")
 _PACKED = re.compile(rf"{_HEAD.pattern}([\w-]+)\.([0-9a-f]{{{_CHECK_LENGTH}}})", re.ASCII)
 _ADDED_BY_MAIL = re.compile(r"[\s>\u00ad\u200b]+")
 """Line breaks, the marks of a quoted reply, and unseen places to break a line."""
+_FOLDS = re.compile(r"=?\r?\n[\s>]*|[\u00ad\u200b]")
+"""As those, but not the space in "assignment 1.". A saved mail has `=` before a break."""
 _SEND_AGAIN = "Copy the whole of it, or ask for it again."
 
 
@@ -71,6 +73,13 @@ class Packing:
         if whole[4] != _check(text[: whole.end(3)]) or int(head[2]) < 1:
             self._refuse("is damaged.")
         return Unpacked(int(head[2]), self._data(whole[3]))
+
+    def found_in(self, text: str) -> list[str]:
+        """Each packed text of this kind among other words, whole or not, for `unpack`."""
+        head = rf"{self.mark}[0-9]{{1,4}}\."
+        packed = re.compile(rf"{head}[\w-]*(\.[0-9a-f]{{{_CHECK_LENGTH}}})?", re.ASCII)
+        pieces = re.split(f"(?={head})", _FOLDS.sub("", unquote(text)))[1:]
+        return [it[0] for piece in pieces if (it := packed.match(_ADDED_BY_MAIL.sub("", piece)))]
 
     def _data(self, payload: str) -> object:
         inflater = zlib.decompressobj(_RAW_DEFLATE)

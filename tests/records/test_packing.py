@@ -64,3 +64,11 @@ def test_a_text_that_cannot_be_used_names_the_cause(text, message):
 def test_nothing_is_packed_that_could_not_be_opened():
     with pytest.raises(UnreadableError, match="too large"):
         NOTE.pack("a" * 1000)
+
+
+def test_packed_texts_are_found_in_a_mail_and_words_that_look_like_one_are_not():
+    packing = Packing(mark="note", name="note", version=1, longest=500, largest=500)
+    one, two = packing.pack("first " * 9), packing.pack(list(range(40)))
+    folded = "=\r\n".join([two[:2], two[2:30]]) + "\n> > " + two[30:]
+    mail = f"See note 1. It is at <https://a.org/x%23{one}>.\n{folded}{one[:12]}, and so on"
+    assert packing.found_in(mail) == [one, two, one[:12]]

@@ -1,6 +1,7 @@
 """One tab's exchange with the pages: a message comes in, and the next screen goes out."""
 
 import logging
+import re
 import secrets
 from collections.abc import Callable, Mapping
 from datetime import timedelta, timezone
@@ -21,6 +22,7 @@ _KEPT_ASIDE = (
 _NO_SUCH_PAGE = "There is no page at that address, so here is the home page."
 _POLL_SECONDS = 0.05
 _MINUTES_IN_A_DAY = 24 * 60
+_BASE = re.compile(r"https?://([\w.-]{1,253}|\[[0-9a-f:]{2,45}\])(:[0-9]{1,5})?/[!-~]{0,500}", re.A)
 _MENU = [(to.page, label, to.href) for label, to, _ in (*BAR, *MORE)]
 
 
@@ -77,6 +79,8 @@ class Exchange(Generic[Data]):
             visit.receive(entries)
         if type(zone := message.get("zone")) is int and abs(zone) < _MINUTES_IN_A_DAY:
             visit.zone = timezone(timedelta(minutes=zone))
+        if isinstance(base := message.get("base"), str) and _BASE.fullmatch(base):
+            visit.base = base
         if drawing is None or not visit.browser.loaded:
             return
         in_time = message.get("turn") == self._turn

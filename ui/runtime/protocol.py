@@ -32,6 +32,8 @@ class Message(TypedDict):
     """With `open`: the `state` of that history entry, if it has one."""
     zone: NotRequired[int]
     """With `open`: how many minutes the learner's clock is ahead of UTC."""
+    base: NotRequired[str]
+    """With `open`: where the app is served, such as `https://example.org/euchre/`."""
     go: NotRequired[str]
     """A link was followed. `use` names its control, if it is one."""
     tap: NotRequired[str]

@@ -43,6 +43,8 @@ class Visit:
         """The last message came of a press in this tab, and not of a load, Back or another tab."""
         self.zone = UTC
         """The learner's time zone, as their browser tells it."""
+        self.base = ""
+        """What goes before an `href`, to make a whole link."""
         self._host = host
         self._fleeting: dict[type, Any] = {}
 

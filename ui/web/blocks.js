@@ -18,6 +18,7 @@ import { Reminder, Safekeeping } from "./safekeeping.js";
 import { setDealsBlocks } from "./set-deals.js";
 import { SoundSwitches } from "./sound-switches.js";
 import { Steps } from "./steps.js";
+import { teachingBlocks } from "./teaching.js";
 
 /** @type {WeakMap<Element, string>} Each element's block, as JSON. */
 const sources = new WeakMap();
@@ -122,6 +123,7 @@ const DRAW = {
   ...setDealsBlocks,
   ...paperBlocks(fill),
   ...ratingBlocks,
+  ...teachingBlocks,
   Bars,
   Button: (button) => controls.Button(button),
   Buttons: ({ buttons }) => fill(h("div.buttons"), buttons),

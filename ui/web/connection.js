@@ -163,7 +163,8 @@ export function sendThenAfter(seconds, turn) {
 
 function whereabouts() {
   const { href, state } = history.entry();
-  return { open: href, state, zone: -new Date().getTimezoneOffset() };
+  const { origin, pathname } = new URL(".", document.baseURI);
+  return { open: href, state, zone: -new Date().getTimezoneOffset(), base: origin + pathname };
 }
 
 /** After Back or Forward. What has been sent cannot be called back, but now leads nowhere. */

@@ -37,6 +37,7 @@ const STYLES = [
   "moments.css",
   "sound.css",
   "paper.css",
+  "teaching.css",
   "print.css",
   "bid-grid.css",
 ];

@@ -9,6 +9,7 @@ export interface Message {
   open?: string;
   state?: string;
   zone?: number;
+  base?: string;
   go?: string;
   tap?: string;
   use?: string;
@@ -601,6 +602,24 @@ export interface ShareText {
   to: string;
 }
 
+export interface TextBox {
+  type: "TextBox";
+  id: string;
+  label: string;
+  value: string;
+  on: true;
+  limit: number;
+  lines: number;
+  placeholder: string;
+  days: string[];
+}
+
+export interface QrCode {
+  type: "QrCode";
+  label: string;
+  rows: string[];
+}
+
 export interface TableData {
   frames: Frame[];
   still: boolean;
@@ -756,4 +775,6 @@ export interface BlockOf {
   SideBySide: SideBySide;
   MonthOfDays: MonthOfDays;
   ShareText: ShareText;
+  TextBox: TextBox;
+  QrCode: QrCode;
 }
