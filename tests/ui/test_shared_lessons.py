@@ -55,7 +55,7 @@ def test_a_file_opens_and_a_false_one_is_not_kept():
     assert "mistake in step 1" in tab.reply["notice"]
     assert list(tab.storage) == ["seed"]
     upload(tab, "Open a lesson file", "id: a\ntitle: A\nsteps: [{say: Hello.}]")
-    assert "Shared lesson · 1 of 1 Hello." in tab.text
+    assert "A Shared lesson · 1 of 1" in tab.text
 
 
 def test_a_link_that_a_mail_program_folded_can_be_pasted():

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from euchre_tutor.engine.course.lessons.lesson import Step
 from euchre_tutor.engine.course.question import Form
 from euchre_tutor.engine.hand import Hand
-from euchre_tutor.ui.learn.handout_words import label
+from euchre_tutor.ui.parts.lesson_question import answer_in_words
 
 _MOST_STEPS = 5
 _MOST_MOVES = 4
@@ -77,7 +77,7 @@ def _gives_away(asked: Step, following: Sequence[Step]) -> bool:
     prompts = [step.question.prompt for step in following if step.question]
     said = " ".join([*(step.text for step in following), *prompts])
     marked = {card for step in following for card in step.highlight}
-    return any(tap in marked or label(asked, question, tap) in said for tap in question.answers)
+    return any(tap in marked or answer_in_words(asked, tap) in said for tap in question.answers)
 
 
 def same_picture(step: Step, later: Step) -> bool:
