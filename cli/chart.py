@@ -21,7 +21,7 @@ from euchre_tutor.engine.coach.charts.spot import BidSpot, read_score, read_upca
 from euchre_tutor.engine.coach.charts.weakest import remarks, weakest_call, weakest_loner
 from euchre_tutor.engine.coach.charts.words import (
     CLOSE,
-    VOID_KEY,
+    COLUMN_KEY,
     bid_word,
     score_words,
     situation,
@@ -34,9 +34,7 @@ from euchre_tutor.engine.records.record import read_rules, to_record
 from euchre_tutor.engine.view import view_to_act
 
 _SUITS = ("next", "across")
-_KEY = (
-    f"A hand is its row's trumps and its cell's side cards. {VOID_KEY} {CLOSE} is a close choice."
-)
+_KEY = f"A hand is its row's trumps and its cell's side cards. {CLOSE} is a close choice."
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -101,7 +99,7 @@ def _lines(spot: BidSpot, bids: Mapping[ChartHand, ChartBid]) -> Iterator[str]:
         table.append([f" {spaced(row.trumps)}", *sides])
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]
     yield from ("  ".join(map(str.ljust, line, widths)).rstrip() for line in table)
-    yield from ("", _KEY)
-    for title, hand, words, _ in (weakest_call(spot, bids), weakest_loner(spot, bids)):
+    yield from ("", _KEY, COLUMN_KEY)
+    for title, hand, words, *_ in (weakest_call(spot, bids), weakest_loner(spot, bids)):
         yield f"{title}: {words}" + (f" ({spaced(hand.cards)})" if hand else "")
     yield from remarks(spot, bids)

@@ -91,8 +91,8 @@ def test_the_weakest_call_is_named_with_what_keeps_it_from_being_a_border():
     )
     found, loner = weakest_call(FIRST_SEAT, bids), weakest_loner(FIRST_SEAT, bids)
     assert found.words == "Two small, one ace"
-    assert "clear one is “Right + two small, one ace”" in found.caveat
-    assert "Not every stronger hand" in found.caveat
+    assert "clear call is “Right + two small, one ace”" in found.caveat
+    assert (found.has_exceptions, loner.has_exceptions) == (True, False)
     assert (loner.words, loner.caveat) == ("Both bowers + ace + small, one ace", "")
     assert "lying in wait" in remarks(FIRST_SEAT, bids)[-1]
 

@@ -15,7 +15,7 @@ from euchre_tutor.engine.coach.charts.weakest import (
 )
 from euchre_tutor.engine.coach.charts.words import (
     CLOSE,
-    VOID_KEY,
+    COLUMN_KEY,
     score_words,
     situation,
     spaced,
@@ -26,13 +26,12 @@ from euchre_tutor.ui.charts.choices import Chosen
 from euchre_tutor.ui.parts.bid_cells import bid_cell, board_address
 from euchre_tutor.ui.parts.bid_grid import BidCell, BidGrid, BidKey, BidRow, NamedHand, Shade
 from euchre_tutor.ui.parts.blocks import Block, Heading, Row, Text
+from euchre_tutor.ui.parts.journey_blocks import Caption
 from euchre_tutor.ui.parts.options import rules_in_full
 from euchre_tutor.ui.parts.paper import PrintBar
 from euchre_tutor.ui.parts.screen import Screen
 from euchre_tutor.ui.parts.supposing import supposed_players
 from euchre_tutor.ui.runtime.visit import Visit
-
-_SHADES: tuple[Shade, ...] = ("pass", "call", "alone", "other")
 
 
 def screen(visit: Visit) -> Screen:
@@ -40,9 +39,11 @@ def screen(visit: Visit) -> Screen:
     spot, players = chosen.spot, chosen.players
     setting = [capital(score_words(spot)), rules_in_full(visit, spot.rules)]
     setting += filter(None, [supposed_players(spot.you, players)])
-    top = [Heading(spot_title(spot), " · ".join(setting)), chosen.controls()]
-    if reason := spot.why_no_bid():
-        return Screen([*top, Text(reason, "hint")])
+    no_bid = spot.why_no_bid()
+    title = Caption(" · ".join(setting), spot_title(spot), no_bid or situation(spot))
+    top = [Heading("Bidding chart"), chosen.controls(), title]
+    if no_bid:
+        return Screen(top)
     bids = _bids(visit, spot, players)
     rough = sum(bid.is_rough for bid in bids.values())
     return Screen([*top, *_chart(spot, players, bids, rough)], stoppable=rough > 0)
@@ -65,7 +66,7 @@ def _chart(spot: BidSpot, players: Players, bids: ChartBids, rough: int) -> list
         return replace(plain, ringed=hand in (call.hand, loner.hand))
 
     def named(weakest: Weakest, shade: Shade) -> NamedHand:
-        title, hand, words, _ = weakest
+        title, hand, words, *_ = weakest
         if hand is None:
             return NamedHand(title, "", words, shade, None)
         words += f" {CLOSE}" * bool(bids[hand].rivals)
@@ -76,15 +77,11 @@ def _chart(spot: BidSpot, players: Players, bids: ChartBids, rough: int) -> list
         cells = [cell(hand) if hand else None for hand in row.hands]
         parted = above is not None and 1 < len(row.trumps) != len(above.trumps)
         rows.append(BidRow(row.holding, spaced(row.trumps), cells, parted))
-    used = {shade for row in rows for it in row.cells if it for shade in (it.shade, it.rival)}
-    done = len(bids) - rough
-    status = f"Sharpening: {done} of {len(bids)}" if rough else f"All {done} hands played out"
-    how = f"Tap a hand to see why. {VOID_KEY} The two weakest hands are ringed."
+    progress = f"Sharpening: {len(bids) - rough} of {len(bids)}" if rough else ""
     return [
         Row([named(call, "call"), named(loner, "alone")]),
-        Text(situation(spot)),
+        BidKey(progress),
         BidGrid(spot_title(spot), "Your trumps", [it.name for it in COLUMNS], rows, dense=True),
-        BidKey([shade for shade in _SHADES if shade in used], status),
-        Text(" ".join([how, *([] if rough else remarks(spot, bids))]), "quiet"),
+        Text("\n\n".join([COLUMN_KEY, *([] if rough else remarks(spot, bids))]), "quiet"),
         PrintBar([]),
     ]

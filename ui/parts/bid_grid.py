@@ -48,10 +48,10 @@ class BidGrid(Block):
 
 @dataclass(frozen=True)
 class BidKey(Block):
-    """What the shades and marks mean, and how far the work has got."""
+    """What a chart's marks mean."""
 
-    shades: Sequence[Shade]
-    status: str
+    progress: str
+    """Empty once the work is done."""
 
 
 @dataclass(frozen=True)

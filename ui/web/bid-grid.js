@@ -6,8 +6,6 @@ import { inWords } from "./cards.js";
 import { link } from "./controls.js";
 import { h, inked, redraw, setAttributes } from "./dom.js";
 
-const SHADES = { pass: "Pass", call: "Call", alone: "Go alone", other: "Another bid", unknown: "" };
-
 /**
  * The table on the page. Its cells change in place, since a tap on one that is replaced is lost.
  * @type {{shape: string, table: HTMLElement, links: HTMLElement[]} | null}
@@ -61,12 +59,11 @@ function paint(element, cell) {
 }
 
 /** @param {Blocks.BidKey} block */
-function BidKey({ shades, status }) {
-  const swatches = shades.map((shade) =>
-    h("li", {}, h("span.swatch", { "data-shade": shade }), SHADES[shade]),
-  );
+function BidKey({ progress }) {
   const close = h("li", {}, h("b", {}, "≈"), "Close");
-  return h("ul.bid-key", {}, swatches, close, h("li.status", {}, status));
+  const weakest = h("li", {}, h("span.key-ring"), "Weakest");
+  const last = progress ? h("li", {}, progress) : h("li.on-screen", {}, "Tap a hand to see why");
+  return h("ul.bid-key", {}, close, weakest, last);
 }
 
 /** @param {Blocks.NamedHand} block */

@@ -109,8 +109,7 @@ export interface BidCell {
 
 export interface BidKey {
   type: "BidKey";
-  shades: ("pass" | "call" | "alone" | "other" | "unknown")[];
-  status: string;
+  progress: string;
 }
 
 export interface NamedHand {

@@ -25,7 +25,9 @@ class Weakest(NamedTuple):
     words: str
     """The hand's name, or why there is none."""
     caveat: str = ""
-    """What keeps the hand from being a sharp border."""
+    """If the hand is a close choice: the weakest that is not."""
+    has_exceptions: bool = False
+    """Is some stronger hand not worth the bid?"""
 
 
 @lru_cache(maxsize=50)
@@ -65,22 +67,21 @@ def _weakest(
     worthy = [h for h in ranked if counts(bids[h].best) and bids[h].best.suit in (None, spot.trump)]
     if not worthy:
         return Weakest(title, None, "None on this chart.")
-    hand, caveats = worthy[0], []
+    hand = worthy[0]
     clear = next((each for each in worthy if all(map(counts, bids[each].rivals))), None)
-    if clear is None:
-        caveats.append(f"Every {noun} here is close.")
-    elif clear != hand:
-        caveats.append(f"The weakest {noun} is close. The weakest clear one is “{clear.name}”.")
-    if not all(counts(bids[each].best) for each in ranked[ranked.index(hand) :]):
-        caveats.append(f"Not every stronger hand is worth a {noun}.")
-    return Weakest(title, hand, hand.name, " ".join(caveats))
+    caveat = f"The weakest clear {noun} is “{clear.name}”." if clear else f"No {noun} is clear."
+    exceptions = not all(counts(bids[each].best) for each in ranked[ranked.index(hand) :])
+    return Weakest(title, hand, hand.name, "" if clear == hand else caveat, exceptions)
 
 
 def remarks(spot: BidSpot, bids: ChartBids) -> list[str]:
     """What a reader would otherwise take amiss."""
+    named = weakest_call(spot, bids), weakest_loner(spot, bids)
+    said = [each.caveat for each in named if each.caveat]
+    if any(each.has_exceptions for each in named):
+        said.append("A stronger hand does not always bid as much, so check its own cell.")
     top = weakest_first(spot)[-1].trumps[:2]
-    waits = any(bid.best == PASS for hand, bid in bids.items() if hand.trumps[:2] == top)
-    later = ", or to call in round two" if spot.round == 1 else ""
-    waiting = f"A strong hand that passes is lying in wait: for someone else to call{later}."
-    caveats = (weakest_call(spot, bids).caveat, weakest_loner(spot, bids).caveat)
-    return list(filter(None, (*caveats, waiting if waits else "")))
+    if any(bid.best == PASS for hand, bid in bids.items() if hand.trumps[:2] == top):
+        later = ", or to call in round two" if spot.round == 1 else ""
+        said.append(f"A strong hand that passes is lying in wait: for another to call{later}.")
+    return said

@@ -8,7 +8,7 @@ from ...text.prose import capital
 from .spot import DEALERS_PLACE, PLACES, BidSpot
 
 CLOSE = "≈"
-VOID_KEY = "“+ void” has its side cards in one suit fewer."
+COLUMN_KEY = "Columns count the side aces, and “+ void” is a hand with one suit fewer."
 _PLAIN = {PASS: "Pass", ALONE: "Alone", TOGETHER: "Together"}
 
 
