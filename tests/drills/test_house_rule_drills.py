@@ -8,12 +8,13 @@ from hypothesis import strategies as st
 
 from euchre_tutor.engine.actions import Kind
 from euchre_tutor.engine.course.disguise import Disguise
-from euchre_tutor.engine.course.drills import making
-from euchre_tutor.engine.course.drills.making import make_drill
+from euchre_tutor.engine.course.drills.bank.picking import Wanted
+from euchre_tutor.engine.course.drills.making import make_drill, strategy_drill
 from euchre_tutor.engine.course.drills.positions import views_in_a_deal
 from euchre_tutor.engine.course.drills.prompts import prompt_for
 from euchre_tutor.engine.course.drills.reviews import table_review
 from euchre_tutor.engine.course.drills.rule_drills import count_trumps
+from euchre_tutor.engine.course.drills.themes import Theme
 from euchre_tutor.engine.course.progress.missed import Missed
 from euchre_tutor.engine.course.skills import Difficulty, Skill
 from euchre_tutor.engine.records.record import read_record, to_record
@@ -42,9 +43,9 @@ def test_a_view_in_disguise_holds_the_same_cards_in_other_suits(rules, seed):
     ("skill", "kind", "asked"),
     [(Skill.BID, Kind.UNDER, "You may go under"), (Skill.DISCARD, Kind.GIVE, "do you give")],
 )
-def test_an_exchange_is_drilled_and_comes_back_when_missed(skill, kind, asked, monkeypatch):
-    monkeypatch.setattr(making, "some_theme", lambda *_: kind)
-    drill = make_drill(skill, ALL_SIX, None, seed=1)
+def test_an_exchange_is_drilled_and_comes_back_when_missed(skill, kind, asked):
+    theme = Theme.GOING_UNDER if kind is Kind.UNDER else Theme.PARTNERS_BEST
+    drill = strategy_drill(Wanted(theme=theme), ALL_SIX, seed=1)
     again = table_review(Missed.at_table(skill, drill.hand, Seat.S), seed=1)
     for one in (drill, again):
         assert (one.skill, one.hand.rules, asked in one.question.prompt) == (skill, ALL_SIX, True)

@@ -14,6 +14,8 @@ from ...text.seats import who
 from ..lessons.lesson import Step
 from ..question import Form, Question
 from ..skills import Difficulty, Skill
+from .ratings import difficulty_at
+from .themes import Theme
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,6 +28,16 @@ class Drill:
     difficulty: Difficulty
     lesson: str
     """The id of the lesson that teaches it."""
+    id: str = ""
+    theme: Theme | None = None
+    rating: int = 0
+    """These three are only for a fresh question on strategy."""
+
+    def labelled(self, name: str, theme: Theme, rating: int) -> Drill:
+        lesson, difficulty = theme.about.lesson, difficulty_at(rating)
+        return replace(
+            self, id=name, theme=theme, rating=rating, lesson=lesson, difficulty=difficulty
+        )
 
     @property
     def question(self) -> Question:

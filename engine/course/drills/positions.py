@@ -13,9 +13,8 @@ from ...seats import NIL, SEATS, Seat, Side, Tally
 from ...view import View, view_of, view_to_act
 from ..disguise import seen_from_south
 from ..skills import Skill, skill_of
+from .themes import MOST_POINTS
 
-MOST_POINTS = 4
-"""That one hand can score."""
 _USUAL_POINTS = (1, 1, 1, 2, 2)
 _RASH = 0.3
 

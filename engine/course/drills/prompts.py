@@ -5,7 +5,7 @@ from ...text.prose import capital, sentences
 from ...text.seats import who, who_and_where
 from ...view import View
 from ..left_bower import in_this_trick, in_your_hand
-from .themes import exchange_on_offer
+from .theming import exchange_on_offer
 
 _BID = "What do you bid?"
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from random import Random
 
 from ...actions import PASS, Action, Kind
@@ -12,6 +12,7 @@ from ...coach.reasons import fault_of, reason_for
 from ...coach.topics import topic_of
 from ...coach.values import Evaluation, Option, evaluate
 from ...position import Phase
+from ...text.actions import doing
 from ...text.prose import sentences
 from ...text.seats import with_cast
 from ...view import View
@@ -21,7 +22,7 @@ from ..question import Form, Question
 from ..skills import Difficulty, skill_of
 from .drill import Drill
 from .prompts import prompt_for
-from .themes import exchange_on_offer
+from .theming import exchange_on_offer
 
 NEAR_TIE = 0.05
 """A move that gives away less than this many points is as good as the best."""
@@ -52,6 +53,10 @@ def is_clear(evaluation: Evaluation) -> bool:
     options = evaluation.options
     decided = all((is_right(o) and o.lost < CLEARLY_WRONG) or is_wrong(o) for o in options)
     return decided and 2 * len(right_moves(evaluation)) <= len(options)
+
+
+def has_answers(evaluation: Evaluation, answers: Collection[Action]) -> bool:
+    return is_clear(evaluation) and right_moves(evaluation) == set(answers)
 
 
 def difficulty_of(view: View, evaluation: Evaluation) -> Difficulty:
@@ -89,24 +94,28 @@ def _tempts_a_call(view: View) -> bool:
 def confirmed(view: View, first: Evaluation, seed: int) -> Drill | None:
     """The drill for a clear position, if a second look, at other deals, agrees with the first."""
     second = evaluate(view, seed)
-    if not is_clear(second) or right_moves(second) != right_moves(first):
+    if not has_answers(second, right_moves(first)):
         return None
-    return _drill(view, second, [option.action for option in second.options if is_right(option)])
+    return drill_for(view, second, [option.action for option in second.options if is_right(option)])
 
 
 def asked_again(view: View, seed: int) -> Drill:
     """The drill for a position that must be asked, clear or not. Any doubtful move is accepted."""
     evaluation = evaluate(view, seed)
-    return _drill(view, evaluation, [o.action for o in evaluation.options if not is_wrong(o)])
+    return drill_for(view, evaluation, [o.action for o in evaluation.options if not is_wrong(o)])
 
 
-def _drill(view: View, evaluation: Evaluation, answers: Sequence[Action]) -> Drill:
+def drill_for(
+    view: View, evaluation: Evaluation, answers: Sequence[Action], early: Action | None = None
+) -> Drill:
+    """`early` is the best bid at the start of a game, where the score makes it another."""
     best = evaluation.best
+    contrast = f"At the start of a game, {doing(view, early)} would be right." if early else ""
     question = Question(
         form=Form.MOVE,
         prompt=prompt_for(view),
         answers=tuple(answers),
-        right=with_cast(reason_for(view, best, evaluation)),
+        right=sentences(with_cast(reason_for(view, best, evaluation)), contrast),
         also={
             move: with_cast(reason_for(view, move, evaluation)) for move in answers if move != best
         },

@@ -1,0 +1,1 @@
+"""Finds, checks and rates the bank of strategy drills. See docs/drill-bank.md."""

@@ -1,0 +1,53 @@
+"""The two stages: a long search, of which each batch is kept, and then a quick rating."""
+
+import pickle
+import time
+from collections.abc import Iterable, Iterator
+from functools import partial
+from multiprocessing import Pool
+from pathlib import Path
+
+from euchre_tutor.engine.course.drills.bank import entries
+from euchre_tutor.engine.course.drills.bank.entries import TABLES, Entry, write_bank
+from euchre_tutor.engine.course.drills.bank.figures import pack_figures
+from euchre_tutor.engine.course.drills.bank.puzzle import to_bytes
+from euchre_tutor.engine.course.drills.bank.solvers import Opinions, rating_of
+from euchre_tutor.engine.course.skills import skill_of
+from tools.drill_bank.search import Find, batch
+
+BANK = Path(entries.__file__).with_name(entries.FILE)
+
+
+def make(folder: Path, seed: int, batches: int, processes: int) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    missing = [number for number in range(batches) if not _file(folder, seed, number).exists()]
+    with Pool(processes) as pool:
+        for line in pool.imap_unordered(partial(_search, folder, seed), missing):
+            print(line, flush=True)
+    kept = (_file(folder, seed, number).read_bytes() for number in range(batches))
+    bank = list(_entries(find for data in kept for find in pickle.loads(data)))
+    print(f"{len(bank)} positions in {BANK.write_bytes(write_bank(bank))} bytes")
+
+
+def _file(folder: Path, seed: int, number: int) -> Path:
+    return folder / f"{seed}-{number}.pickle"
+
+
+def _search(folder: Path, seed: int, number: int) -> str:
+    start, finds, file = time.process_time(), batch(seed, number), _file(folder, seed, number)
+    file.with_suffix(".part").write_bytes(pickle.dumps(finds))
+    file.with_suffix(".part").replace(file)
+    return f"batch {number}: {len(finds)} positions in {time.process_time() - start:.0f} s"
+
+
+def _entries(finds: Iterable[Find]) -> Iterator[Entry]:
+    """A position that was found twice is kept once."""
+    seen: set[str] = set()
+    for puzzle, theme, answers, figures in finds:
+        view = puzzle.view(TABLES[next(iter(figures))])
+        assert view is not None
+        if puzzle.id not in seen:
+            seen.add(puzzle.id)
+            packed = {table: pack_figures(it) if it else b"" for table, it in figures.items()}
+            rating = rating_of(Opinions.of(view), answers)
+            yield Entry(puzzle, skill_of(view), theme, rating, to_bytes(answers), packed)
