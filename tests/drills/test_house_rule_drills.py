@@ -45,7 +45,8 @@ def test_a_view_in_disguise_holds_the_same_cards_in_other_suits(rules, seed):
 )
 def test_an_exchange_is_drilled_and_comes_back_when_missed(skill, kind, asked):
     theme = Theme.GOING_UNDER if kind is Kind.UNDER else Theme.PARTNERS_BEST
-    drill = strategy_drill(Wanted(theme=theme), ALL_SIX, seed=1)
+    drills = (strategy_drill(Wanted(theme=theme), ALL_SIX, seed) for seed in range(2, 12))
+    drill = next(drill for drill in drills if not drill.hand.was_given)
     again = table_review(Missed.at_table(skill, drill.hand, Seat.S), seed=1)
     for one in (drill, again):
         assert (one.skill, one.hand.rules, asked in one.question.prompt) == (skill, ALL_SIX, True)

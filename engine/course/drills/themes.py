@@ -119,7 +119,10 @@ _ABOUT = {
     ),
     Theme.GOING_UNDER: AboutTheme("Going under", "Swap three low cards, or stay.", "going-under"),
     Theme.PARTNERS_BEST: AboutTheme(
-        "Partner's best", "The card to give a loner.", "partners-best", (Skill.DISCARD,)
+        "Partner's best",
+        "What to give a loner, and what to drop.",
+        "partners-best",
+        (Skill.DISCARD,),
     ),
 }
 _OTHER_NAMES = {
