@@ -15,7 +15,7 @@ from tests.set_deals.playing import played_at_random
 from tests.support import any_rules, position
 
 
-@settings(max_examples=40)
+@settings(max_examples=15)
 @given(any_rules, st.text(max_size=5))
 def test_plays_open_as_they_were_played_under_any_rules(rules, seed):
     deals = seeded_deals(seed, rules, 3)

@@ -14,6 +14,7 @@ from tests.ui.tab import Tab, built_in_lessons
 from tools import protocol_types
 
 REPLY = Draft202012Validator(protocol_types.json_schema(Reply))
+DAYS = (ROOT / "tests/formats/samples/progress-2.json").read_text(encoding="utf-8")
 
 
 def faults_in(reply):
@@ -33,6 +34,7 @@ def tour(tab):
     yield tab.go("learn", lesson="the-deal", step=10).press("Show me")
     yield tab.go("tables", ask="place")
     yield tab.go("tables", name="Ours", answers=to_code(MyTable("Ours"))).press("Keep these rules")
+    yield Tab("daily", {"progress.days": DAYS}, date="2027-01-31")
     yield tab.go("rules", print=1)
     yield tab.go("learn", lesson="scoring", print=1)
     yield tab.go("play", guided=1).open_options()

@@ -14,16 +14,21 @@ from euchre_tutor.engine.records.links import to_link
 from euchre_tutor.ui.runtime.addresses import MENU, PAGES, address
 from euchre_tutor.ui.runtime.work import Job
 from tests.review.hands import rash_call
+from tests.set_deals.test_challenge import SENT
 from tests.ui.quick_charts import QuickCharts
+from tests.ui.set_deals import QuickCoach
 from tests.ui.tab import Tab
 
 STAY = {"play": 45, "drills": 40, "learn": 20, "review": 20, "analyze": 20, "tables": 15}
+STAY |= {"daily": 15}
 """Steps from each link, on the pages that need more than a few."""
 LINK = to_link(rash_call())
 LINKS = [
     *map(address, MENU),
     address("play", level="beginner", pace="fast"),
     address("play", rules='{"preset": "british", "target": 2}'),
+    address("daily"),
+    address("challenge").carrying(SENT),
     address("drills", kind="score"),
     address("drills", kind="placement"),
     address("learn", lesson="bowers"),
@@ -39,7 +44,7 @@ SHORT_GAMES = json.dumps({"version": 1, "rules": {"target": 2}})
 PASTED = ["{dealer: E, upcard: QH, hands: {S: JH JD AH 9C TS}}", f"x?hand={LINK}&at=2", "what?"]
 
 
-class QuickWorkers(QuickCharts):
+class QuickWorkers(QuickCharts, QuickCoach):
     """A rule drill stands in for each strategy drill, which would take a second to find."""
 
     def submit(self, job, urgency):

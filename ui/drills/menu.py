@@ -2,6 +2,7 @@
 
 from euchre_tutor.engine.course.progress.strength import strengths
 from euchre_tutor.ui.drills.round import PLACEMENT, REVIEWS
+from euchre_tutor.ui.parts import daily
 from euchre_tutor.ui.parts.blocks import Block, Button, Tiles
 from euchre_tutor.ui.parts.journey_blocks import Caption
 from euchre_tutor.ui.parts.options import rules_name
@@ -19,6 +20,7 @@ def other_drills() -> Button:
 def menu(visit: Visit) -> list[Block]:
     count = reviews_today(visit)
     rounds = [
+        *daily.practice_tiles(visit),
         Button("Mixed round", address("drills"), detail="Ten questions, most on your weak spots."),
         Button(
             "Reviews",

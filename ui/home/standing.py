@@ -6,6 +6,7 @@ from euchre_tutor.engine.course.lessons.minutes import GAME_MINUTES, minutes_of
 from euchre_tutor.engine.course.progress.next_step import Activity, NextStep
 from euchre_tutor.engine.course.progress.paths import TABLE_MINUTES, THIS_WEEK, is_walked
 from euchre_tutor.ui.parts.blocks import Block, Button, Buttons, Heading
+from euchre_tutor.ui.parts.daily import day_in_words
 from euchre_tutor.ui.parts.journey import (
     AT_THE_TABLE,
     course_cards,
@@ -73,6 +74,8 @@ def _next_step(visit: Visit, step: NextStep) -> Landmark:
         caption = Caption(f"{next_in} · {minutes_of(lesson)}\xa0min", lesson.title, step.why)
     elif step.activity is Activity.GAME:
         caption = Caption(f"Next up · {GAME_MINUTES}\xa0min", "Your first game", step.why)
+    elif step.activity is Activity.DAILY:
+        caption = Caption(day_in_words(visit.today), "The daily deals", step.why)
     elif step.activity is Activity.TABLE:
         caption = Caption(f"{next_in} · {TABLE_MINUTES}\xa0min", TITLE, step.why)
     here = lesson.id if lesson else AT_THE_TABLE if step.activity is Activity.TABLE else ""
@@ -97,5 +100,7 @@ def _on_the_side(visit: Visit, first: NextStep, others: list[NextStep]) -> list[
     tiles[Activity.GAME] = Button("Play a game", next_game(visit), detail=about)
     for step in others:
         tiles.setdefault(step.activity, replace(button_for(visit, step), detail=step.why))
-    taken = (Activity.LESSON, first.activity)
+    taken = (
+        (first.activity,) if first.activity is Activity.DAILY else (Activity.LESSON, first.activity)
+    )
     return [tile for kind, tile in tiles.items() if kind not in taken][:_MOST_ON_THE_SIDE]

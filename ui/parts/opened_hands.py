@@ -2,7 +2,7 @@
 
 `hand=LINK` is one hand, `hand=LINK-LINK-…` several, and `game=ID` one of the learner's own games.
 `deal` picks a hand, from 1, and `seat` says whose side of the table to take. `players` says whom
-to take the seats for.
+to take the seats for, and `name=S=Ann` names a seat's player.
 """
 
 from __future__ import annotations
@@ -66,22 +66,27 @@ class OpenedHands:
 
     def address(self, page: str, **params: object) -> Address:
         """Another view of the same hands. A parameter that is None is left out."""
-        kept = ("game", "hand", "players", *(["show"] if page == "review" else []))
+        kept = ("game", "hand", "players", "name", *(["show"] if page == "review" else []))
         source = {name: self.visit.param(name) or None for name in kept}
         deal = self.deal + 1 if self.several else None
         return address(page, **{**source, "seat": self.seat, "deal": deal, **params})
 
     @property
     def names(self) -> Mapping[Seat, str]:
-        """The players' names in the file, or else the compass's."""
-        players = self.annotations.billing(self.deal).players
-        return {seat: _short(players.get(seat) or seat.word) for seat in SEATS}
+        """The players' names in the file or the address, or else the compass's."""
+        return {seat: _short(self._players.get(seat) or seat.word) for seat in SEATS}
+
+    @property
+    def _players(self) -> Mapping[Seat, str]:
+        seat, _, name = self.visit.param("name").partition("=")
+        named = {Seat(seat): name} if seat in SEATS and name.isprintable() else {}
+        return {**self.annotations.billing(self.deal).players, **named}
 
     @cached_property
     def cast(self) -> bool:
         """Is this the review of a hand that the learner played against our bots, in this seat?"""
         visit = self.visit
-        if visit.address.page != "review" or self.annotations.billing(self.deal).players:
+        if visit.address.page != "review" or self._players:
             return False
         if past := visit.progress.games.get(visit.param("game")):
             return past.seat is self.seat

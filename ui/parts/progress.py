@@ -43,7 +43,8 @@ def span(milliseconds: int) -> str:
 def things_to_do(visit: Visit) -> list[NextStep]:
     """The next step comes first."""
     lessons = list(visit.catalogue.lessons.values())
-    return list(suggestions(visit.progress, lessons, changes.now(), path_under_way(visit)))
+    path = path_under_way(visit)
+    return list(suggestions(visit.progress, lessons, changes.now(), path, visit.today))
 
 
 def button_for(visit: Visit, step: NextStep, *, primary: bool = False) -> Button:
@@ -62,6 +63,7 @@ def _address_of(visit: Visit, step: NextStep) -> Address:
         Activity.REVIEWS: REVIEWS,
         Activity.GAME: GUIDED_GAME,
         Activity.GAME_REVIEW: address("review", game=step.target),
+        Activity.DAILY: address("daily"),
         Activity.TABLE: address("tables"),
         Activity.DRILLS: address("drills", kind=step.target or None),
     }[step.activity]

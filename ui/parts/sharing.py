@@ -8,6 +8,7 @@ from euchre_tutor.engine.hand import Hand
 from euchre_tutor.engine.records.files import write_entries
 from euchre_tutor.engine.records.links import to_link
 from euchre_tutor.ui.parts.blocks import Block, Button, Buttons, Fold, Quote, Share, Text
+from euchre_tutor.ui.parts.daily import challenge_button
 from euchre_tutor.ui.parts.opened_hands import OpenedHands, links_to
 from euchre_tutor.ui.runtime.addresses import address
 
@@ -30,9 +31,10 @@ def hand_sharing(opened: OpenedHands, hand: Hand, at: int | None, *more: Button)
 def game_sharing(opened: OpenedHands) -> list[Block]:
     players = opened.company.param_for_others(0, len(opened.records[0].actions))
     link = address("review", hand=links_to(opened.records), seat=opened.seat, players=players)
+    own = [challenge_button(game)] if (game := opened.visit.param("game")) else []
     return [
         Share("Link to this game", link),
-        Buttons(_downloads(opened, "game", dict(enumerate(opened.records)))),
+        Buttons([*own, *_downloads(opened, "game", dict(enumerate(opened.records)))]),
     ]
 
 

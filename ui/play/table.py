@@ -1,5 +1,6 @@
 """A game's screen: the table, what is said beside it, and the ways on."""
 
+from dataclasses import replace
 from functools import partial
 
 from euchre_tutor.engine.course.commentary import why_it_scored
@@ -9,6 +10,7 @@ from euchre_tutor.engine.seats import SEATS
 from euchre_tutor.engine.view import view_of
 from euchre_tutor.ui.parts import options, play_links
 from euchre_tutor.ui.parts.blocks import Block, Button, Buttons, Heading, Text
+from euchre_tutor.ui.parts.daily import challenge_button
 from euchre_tutor.ui.parts.hand_so_far import hand_so_far
 from euchre_tutor.ui.parts.moments import hand_moments
 from euchre_tutor.ui.parts.prompts import prompt
@@ -102,7 +104,8 @@ def _looking_back(game: BotGame) -> list[Button]:
         again = partial(start_game, visit, rules)
         buttons.append(Button(f"Play again with {options.rules_name(visit, rules)}", again))
     whole = address("review", game=game.saved.id)
-    return [Button("Review the game", whole, also=game.save), *buttons]
+    challenge = replace(challenge_button(game.saved.id), also=game.save)
+    return [Button("Review the game", whole, also=game.save), *buttons, challenge]
 
 
 def _replay(game: BotGame) -> Button:

@@ -10,6 +10,8 @@ PAGES = {
     "learn": "Learn",
     "play": "Play",
     "drills": "Drills",
+    "daily": "Daily deals",
+    "challenge": "Challenge",
     "charts": "Bidding charts",
     "analyze": "Analyze",
     "progress": "Progress",

@@ -24,7 +24,7 @@ const ICONS = {
 };
 
 /** @type {Record<string, string>} Pages that are not in the bar, and where each is reached from. */
-const WITHIN = { charts: "drills", tables: "rules" };
+const WITHIN = { challenge: "drills", charts: "drills", daily: "drills", tables: "rules" };
 
 /**
  * @param {Reply["menu"]} pages

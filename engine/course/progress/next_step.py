@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -10,12 +11,15 @@ from ...text.prose import counted
 from ..lessons.courses import Course
 from ..lessons.lesson import Lesson
 from ..skills import RULES_COURSE
+from .daily import run_of_days
 from .missed import due
 from .paths import is_walked, lessons_left, table_comes_before
 from .progress import Moment, Progress
 from .strength import skipped_courses, strengths
 
 ENOUGH_TO_JUDGE = 5
+A_HABIT = 3
+"""So many days of the daily deals show that a learner wants them, whatever lessons are left."""
 WEAK = 0.6
 """A skill is weak when less than this share of its recent answers were right."""
 
@@ -27,6 +31,7 @@ class Activity(StrEnum):
     GAME_REVIEW = "game-review"
     DRILLS = "drills"
     TABLE = "table"
+    DAILY = "daily"
 
 
 class NextStep(NamedTuple):
@@ -58,9 +63,16 @@ def next_step(
 
 
 def suggestions(
-    progress: Progress, lessons: Sequence[Lesson], now: Moment, path: Course | None = None
+    progress: Progress,
+    lessons: Sequence[Lesson],
+    now: Moment,
+    path: Course | None = None,
+    today: date | None = None,
 ) -> Iterator[NextStep]:
-    """Whatever is worth doing, the most pressing first. No review comes before a lesson."""
+    """Whatever is worth doing, the most pressing first. No review comes before a lesson.
+
+    The daily deals are among it only if the learner's `today` is given.
+    """
     skipped = skipped_courses(progress)
     ahead = [one for one in lessons if one.id not in progress.done and one.course not in skipped]
     if path and not is_walked(progress, path):
@@ -73,7 +85,12 @@ def suggestions(
     yield from (_take_up(progress, it) for it in _before_a_first_game(progress, lessons, ahead)[:1])
     if not progress.games and not skipped:
         yield _FIRST_GAME
+    daily = list(_todays_deals(progress, today)) if today else []
+    knows_the_rules = all(lesson.course != RULES_COURSE for lesson in ahead)
+    is_the_habit = knows_the_rules or len(progress.daily) >= A_HABIT
+    yield from daily if is_the_habit else []
     yield from (_take_up(progress, lesson) for lesson in ahead[:1])
+    yield from [] if is_the_habit else daily
     if count := len(due(progress, lessons, now)):
         why = "What you missed comes back in other suits, until it sticks."
         yield NextStep(Activity.REVIEWS, f"Review {counted(count, 'question')}", why)
@@ -118,6 +135,14 @@ def _before_a_first_game(
     if progress.games or any(one.leads_to_game and one.id in progress.done for one in lessons):
         return []
     return [lesson for lesson in ahead if lesson.course == RULES_COURSE]
+
+
+def _todays_deals(progress: Progress, today: date) -> Iterator[NextStep]:
+    if progress.games and today.isoformat() not in progress.daily:
+        why = "Eight deals, the same for everyone. Can you match the coach?"
+        if run := run_of_days(progress.daily, today):
+            why = f"Eight new deals against the coach. Make it {run + 1:,} days in a row."
+        yield NextStep(Activity.DAILY, "Play today's deals", why)
 
 
 def _weakest_skill(progress: Progress) -> Iterator[NextStep]:

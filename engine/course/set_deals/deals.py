@@ -68,6 +68,9 @@ class SetDeals:
     def are_finished_by(self, hands: Sequence[Hand]) -> bool:
         return len(hands) == len(self.deals) and hands[-1].over
 
+    def were_played_as(self, hands: Sequence[Hand]) -> bool:
+        return self.are_finished_by(hands) and self.are_begun_by(hands)
+
 
 def points_for(hand: Hand, seat: Seat) -> int:
     """What a hand was worth to a seat's side. Points beyond the game's target count for nothing."""

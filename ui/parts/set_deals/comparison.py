@@ -34,14 +34,15 @@ class Showing(NamedTuple):
     @classmethod
     def of(cls, name: str, deals: SetDeals, hands: Sequence[Hand]) -> "Showing":
         points = [points_for(hand, deals.seat) for hand in hands]
-        return cls(name, points, hands, partial(review_address, deals, hands))
+        return cls(name, points, hands, partial(review_address, deals, hands, name=name))
 
 
-def review_address(deals: SetDeals, hands: Sequence[Hand], deal: int) -> Address:
-    """It opens in any browser, and the coach knows which bots played."""
+def review_address(deals: SetDeals, hands: Sequence[Hand], deal: int, name: str = YOU) -> Address:
+    """It opens in any browser, with the name of whoever played, and with the bots that did."""
     table = deals.levels_at(deal, 0).around(deals.seat)
     bots = write_styles({seat: table.of(seat) for seat in deals.seat.clockwise()[1:]})
-    return address("review", hand=to_link(hands[deal]), seat=deals.seat, players=bots)
+    who = None if name == YOU else f"{deals.seat}={name}"
+    return address("review", hand=to_link(hands[deal]), seat=deals.seat, players=bots, name=who)
 
 
 def lead_of(one: Showing, other: Showing) -> int:
@@ -64,7 +65,11 @@ def verdict(one: Showing, other: Showing) -> str:
 
 
 def side_by_side(one: Showing, other: Showing, seat: Seat) -> SideBySide:
-    cells = [_cell(it, deal, seat) for deal in range(len(one.points)) for it in (one, other)]
+    cells = [
+        replace(_cell(it, deal, seat), tone="right" if margin > 0 else "plain")
+        for deal, lead in enumerate(leads_of(one, other))
+        for it, margin in ((one, lead), (other, -lead))
+    ]
     totals = (signed(sum(one.points)), signed(sum(other.points)))
     return SideBySide((one.name, other.name), cells, leads_of(one, other), totals)
 

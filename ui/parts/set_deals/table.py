@@ -60,6 +60,7 @@ def table_screen(
         linger=hand.over,
         on_tap=partial(_tap, attempt),
         wrong=wrong,
+        is_last=is_last,
         tally=[each.points or NIL for each in earlier] if deals.keeps_tally else None,
     )
     # In a game to a target, to know that a deal is the last is to know something of how it went.

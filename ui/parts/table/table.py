@@ -85,6 +85,9 @@ class Table:
     the card then has only the totals, from the hand or from `score`.
     """
 
+    is_last: bool | None = None
+    """Whether no hand follows, where the deals are set and the score does not decide it."""
+
     @property
     def shows_result(self) -> bool:
         return not (self.conceal or self.unscored)
@@ -97,6 +100,8 @@ class Table:
 
     def ends_game(self, hand: Hand) -> bool:
         """Is this hand known to have ended its game?"""
+        if self.is_last is not None:
+            return self.is_last and hand.over
         if not hand.rules.deals:
             return hand.game_winner is not None
         is_last = self.rows is not None and len(self.rows) + 1 >= hand.rules.deals

@@ -9,6 +9,7 @@ from euchre_tutor.ui.runtime.storage.lessons import SHARED_LESSONS, STEPS_PASSED
 from euchre_tutor.ui.runtime.storage.rounds import ROUNDS
 from euchre_tutor.ui.runtime.storage.settings import SETTINGS
 from euchre_tutor.ui.runtime.storage.tables import TABLES
+from euchre_tutor.ui.runtime.storage.tries import CHALLENGE_TRIES, DAILY_TRIES
 
 FORMATS: tuple[Format[Any], ...] = (
     SETTINGS,
@@ -19,6 +20,8 @@ FORMATS: tuple[Format[Any], ...] = (
     SHARED_LESSONS,
     ANNOTATIONS,
     TABLES,
+    DAILY_TRIES,
+    CHALLENGE_TRIES,
 )
 
 

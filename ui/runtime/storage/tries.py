@@ -40,3 +40,9 @@ class SavedTry:
 def tries(key: str, most: int) -> Format[SavedTry]:
     """Each kind of set deals has a key of its own, so that none crowds another out."""
     return Format(key, 1, SavedTry.read, asdict, most)
+
+
+DAILY_TRIES = tries("daily", 60)
+"""Named by the date, with `again` after it for a replay. A finished day is in progress too."""
+CHALLENGE_TRIES = tries("challenge", 30)
+"""Named by a digest of the deals."""

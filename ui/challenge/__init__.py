@@ -1,0 +1,1 @@
+"""Challenges: a game sent to a friend, and the link back."""
