@@ -40,8 +40,13 @@ _QUIET_SECONDS = 3
 """For the last tab's spare question to be finished."""
 
 
+def _stored(learner: object) -> dict[str, str]:
+    """With a rule that the bank has not checked, so that each question is work for the coach."""
+    return {"seed": str(learner), "settings": '{"version": 1, "rules": {"loner_euchre": 4}}'}
+
+
 def _drills(port: int, learner: object) -> RemoteTab:
-    return RemoteTab(port, "drills", "kind=bid", {"seed": str(learner)})
+    return RemoteTab(port, "drills", "kind=bid", _stored(learner))
 
 
 async def _first_question(port: int, learner: object) -> float:
@@ -100,10 +105,13 @@ def together() -> bool:
         workers = _Watched(pool, done)
         exchange = Exchange(Host(workers, load_catalogue), _DRILLS, pages.draw)
         reply = exchange.draw()
-        fields: dict[str, object] = {"open": _DRILLS.href, "stored": {"seed": str(learner)}}
+        fields: dict[str, object] = {"open": _DRILLS.href, "stored": _stored(learner)}
         while reply["load"] or reply["then"] is not None:
             exchange.receive({"id": reply["draw"], "session": reply["session"], **fields})
             reply, fields = exchange.draw(), {"then": True}
+        envelope = {"id": reply["draw"], "session": reply["session"], "turn": reply["turn"]}
+        exchange.receive({**envelope, "use": "Button:Show me"})
+        exchange.draw()
         wait(workers.futures[:2])
 
     learners = [threading.Thread(target=learn, args=(number,)) for number in range(ROOM)]

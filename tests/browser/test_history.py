@@ -163,7 +163,7 @@ def test_a_pasted_hand_and_each_move_on_the_board_add_one_entry_and_the_text_is_
 
 
 def test_a_round_of_drills_is_one_entry_and_its_result_can_be_come_back_to(learner):
-    trail = Trail(learner.open("/drills?kind=all"))
+    trail = Trail(learner.open("/drills?kind=all").unfold("One skill"))
     tile = learner.page.locator("a[href$='kind=score']")
     trail.grew(learner.click(tile), "kind=score", "Drills", "1 of 10")
     for _ in range(10):

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from tests.browser.learner import PHONE, Learner
 from tests.browser.test_play import TO_LEAD, actions
 from tests.site.built import built_or_skip
+from tests.ui.drilling import UNCHECKED
 from tools.file_server import FileServer, QuietFiles
 from tools.site_server import SUB_FOLDER
 
@@ -189,6 +190,7 @@ def test_a_browser_that_is_too_old_gets_a_plain_message(learner, lack):
 
 
 def test_a_drill_comes_when_its_worker_dies_and_holds_up_no_hint(learner):
+    learner.page.add_init_script(f"localStorage['euchre.settings'] = {UNCHECKED['settings']!r}")
     learner.page.add_init_script("""{
       const post = Worker.prototype.postMessage;
       Worker.prototype.postMessage = function (data) {
@@ -198,7 +200,7 @@ def test_a_drill_comes_when_its_worker_dies_and_holds_up_no_hint(learner):
         if (window.jobs > 1) post.call(this, data);
       };
     }""")
-    learner.page.goto(learner.url + "/drills?kind=discard")
+    learner.page.goto(learner.url + "/drills?kind=bid")
     learner.page.wait_for_function("window.jobs === 1")
     assert "Show the move" in learner.press("Play", exact=True).press("Hint").text
     learner.page.evaluate("kill()")

@@ -5,10 +5,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from euchre_tutor.engine.course.drills.making import make_drill
+from euchre_tutor.engine.course.drills.planned import drill_for
 from euchre_tutor.ui.hosts.site import SiteWorkers, do
 from euchre_tutor.ui.runtime.work import Job, Urgency
-from tests.ui.tab import Tab
+from tests.ui.drilling import unchecked_drills
 
 
 def buffer(data):
@@ -31,11 +31,11 @@ def test_only_a_job_that_says_it_is_a_search_goes_to_the_second_worker():
     assert (there.result(0), workers.next_search()) == (2, None)
 
 
-def test_a_drill_and_the_spare_ones_after_it_are_searches():
-    tab = Tab("drills", workers=SiteWorkers(), kind="discard")
-    assert search(tab.workers).function is make_drill
-    assert "Show me" in tab.settle().text
-    assert pickle.loads(tab.workers.next_search()).function is make_drill
+def test_a_drill_and_the_next_are_searches_where_the_coach_must_check_them():
+    tab = unchecked_drills(SiteWorkers())
+    assert search(tab.workers).function is drill_for
+    tab.settle().press("Show me")
+    assert pickle.loads(tab.workers.next_search()).function is drill_for
 
 
 def test_a_failure_reaches_whoever_asked_and_is_not_remembered():

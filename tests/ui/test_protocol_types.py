@@ -37,6 +37,7 @@ def tour(tab):
     yield Tab("daily", {"progress.days": DAYS}, date="2027-01-31")
     yield tab.go("rules", print=1)
     yield tab.go("learn", lesson="scoring", print=1)
+    yield tab.go("drills", kind="streak", result=3)
     yield tab.go("play", guided=1).open_options()
     tab.go("play", rules="british")
     while tab.legal:

@@ -9,7 +9,7 @@ from concurrent.futures import wait
 import pytest
 
 from euchre_tutor.engine.coach import luck
-from euchre_tutor.engine.course.drills.making import make_drill
+from euchre_tutor.engine.course.drills.planned import drill_for
 from euchre_tutor.engine.course.lessons import catalogue
 from euchre_tutor.engine.records.links import to_link
 from euchre_tutor.ui.hosts import lesson_folder
@@ -20,6 +20,7 @@ from euchre_tutor.ui.runtime.work_queue import WorkQueue
 from tests.review.hands import rash_call
 from tests.support import position
 from tests.ui import jobs
+from tests.ui.drilling import unchecked_drills
 from tests.ui.tab import InlineWorkers, Tab
 
 NOW, AWAITED, SPARE = Urgency
@@ -64,17 +65,17 @@ def test_work_that_was_dropped_while_the_line_was_down_is_asked_for_again():
 
 
 def test_leaving_a_page_drops_its_work():
-    tab = Tab("drills", kind="bid").go("rules")
+    tab = unchecked_drills().go("rules")
     assert tab.workers.queue.take(*Urgency) is None
 
 
-def test_spare_questions_are_asked_for_only_once_the_first_has_come():
-    tab = Tab("drills", kind="discard")
+def test_the_next_question_is_checked_while_the_answer_is_read():
+    tab = unchecked_drills().settle()
     assert tab.workers.queue.take(SPARE) is None
-    spare = tab.settle().workers.queue.take(SPARE)
-    assert spare.job.function is make_drill
+    spare = tab.press("Show me").workers.queue.take(SPARE)
+    assert spare.job.function is drill_for
     tab.workers.queue.finish(spare, spare.job())
-    assert tab.press("Show me").press("Next").reply["then"] is None
+    assert tab.press("Next").reply["then"] is None
 
 
 def test_a_reload_waits_for_nothing_that_has_been_worked_out():
@@ -114,7 +115,7 @@ def test_a_round_goes_on_when_its_worker_dies(workers, tmp_path, monkeypatch):
     monkeypatch.setattr(
         workers, "submit", lambda job, urgency: submit(Job(jobs.die_once, (mark, job)), urgency)
     )
-    assert "Show me" in Tab("drills", workers=workers, kind="discard").settle().text
+    assert "Show me" in unchecked_drills(workers).settle().text
     assert mark.exists()
 
 

@@ -8,10 +8,35 @@ from euchre_tutor.engine.course.drills.rule_drills import RULE_DRILLS
 from euchre_tutor.engine.course.question import Form
 from euchre_tutor.engine.course.skills import Difficulty, Skill
 from euchre_tutor.engine.text.seats import seat_name
-from euchre_tutor.ui.drills.round import Playing
-from euchre_tutor.ui.parts.blocks import Block, Fold, Grid, Text
+from euchre_tutor.ui.drills.playing import Playing
+from euchre_tutor.ui.parts.blocks import Block, Button, Fold, Grid, Text
 from euchre_tutor.ui.parts.question import Attempt, Taps
+from euchre_tutor.ui.parts.screen import Screen
 from euchre_tutor.ui.parts.table.table import Table
+from euchre_tutor.ui.runtime.addresses import address
+
+
+def question_screen(playing: Playing) -> Screen:
+    visit, round, drill = playing.visit, playing.round, playing.drill
+    top = [playing.heading(), playing.marks()]
+    if drill is None:
+        looking = Text("The coach is looking for a good question…", "quiet")
+        return Screen([*top, looking], table=Table(None), footer=[playing.way_out()])
+    question = DrillQuestion(playing, drill)
+    footer = [playing.way_out(), Button("Show me", question.give_up, key="s")]
+    if question.done:
+        lesson = visit.catalogue.lessons.get(drill.lesson)
+        to = address("learn", lesson=drill.lesson)
+        footer = [*([Button(f"Lesson: {lesson.title}", to)] if lesson else []), playing.onward()]
+    tricks = question.tricks_so_far(unseen=visit.settings.pace == "instant")
+    return Screen(
+        [*top, *question.blocks(), *tricks, *playing.notes()],
+        table=question.table(),
+        footer=footer,
+        narrated=True,
+        waits=drill.skill is Skill.COUNT_TRUMPS,
+        view=f"{round.seed} {round.index} {round.items[round.index]} {round.rules}",
+    )
 
 
 class DrillQuestion:
@@ -35,7 +60,7 @@ class DrillQuestion:
         self._playing.keep(after.taps, False if after.taps.wrong else after.done or None)
 
     def give_up(self) -> None:
-        self._playing.keep(self._attempt.taps, False)
+        self._playing.keep(Taps(self._attempt.taps.found), False)
 
     def table(self) -> Table:
         drill, moving = self.drill, self.drill.question.form is Form.MOVE

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from ...actions import Action
-from ...cards import Card
+from ...actions import ACTIONS, Action
+from ...cards import Card, pack
 from ...hand import Hand
-from ...seats import Seat
+from ...seats import SEATS, Seat
 from ...text.actions import doing
 from ...text.cards import labels
 from ...text.seats import who
@@ -51,17 +51,21 @@ class Drill:
     @property
     def solution(self) -> str:
         """The answers in words: `the 9♣ or the 10♣`, `passing`, `your partner`."""
-        form, answers, step = self.question.form, self.question.answers, self.step
-        if form is Form.MOVE:
-            assert step.hand is not None
-            return " or ".join(doing(step.hand, Action(answer)) for answer in answers)
-        if form is Form.SEAT:
-            return " or ".join(who(Seat(answer), step.you, step.letters) for answer in answers)
-        return (
-            " or ".join(map(_quoted, answers))
-            if form is Form.CHOICE
-            else labels(map(Card, answers))
-        )
+        answers = self.question.answers
+        if self.question.form in (Form.PICK, Form.ORDER):
+            return self.in_words(" ".join(answers))
+        return " or ".join(map(self.in_words, answers))
+
+    def in_words(self, given: str) -> str:
+        """An answer, right or wrong. Text that is no answer to this question is only quoted."""
+        form, step, taps = self.question.form, self.step, given.split()
+        if form is Form.MOVE and step.hand and given in ACTIONS:
+            return doing(step.hand, Action(given))
+        if form is Form.SEAT and given in SEATS:
+            return who(Seat(given), step.you, step.letters)
+        if form in (Form.PICK, Form.ORDER) and taps and set(taps) <= {*pack(benny=True)}:
+            return labels(map(Card, taps))
+        return _quoted(given)
 
     @classmethod
     def of(cls, skill: Skill, step: Step, difficulty: int, lesson: str = "") -> Drill:

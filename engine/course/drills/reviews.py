@@ -8,7 +8,7 @@ from random import Random
 from ...errors import UnreadableError
 from ...records.links import from_link
 from ...seats import Seat
-from ...view import view_of
+from ...view import View, view_of
 from ..disguise import Disguise
 from ..lessons.lesson import Lesson
 from ..progress.missed import Missed
@@ -22,11 +22,23 @@ _LOST = "This question can no longer be asked."
 
 def table_review(missed: Missed, seed: int) -> Drill:
     """A missed drill, or a mistake from a game. Raises `UnreadableError` if its key is damaged."""
-    disguise, skill = Disguise.random(Random(seed)), Skill(missed.kind)
+    return _asked(missed, Disguise.random(Random(seed)), seed)
+
+
+def asked_as_it_was(missed: Missed, seed: int) -> Drill:
+    return _asked(missed, Disguise(), seed)
+
+
+def view_in(missed: Missed) -> View:
     hand = from_link(missed.where)
-    if hand.held(Seat.S) is None:
+    if missed.kind not in tuple(Skill) or hand.held(Seat.S) is None:
         raise UnreadableError(_LOST)
-    view = view_of(disguise.hand(hand), disguise.seat(Seat.S))
+    return view_of(hand, Seat.S)
+
+
+def _asked(missed: Missed, disguise: Disguise, seed: int) -> Drill:
+    view = view_of(disguise.hand(view_in(missed)), disguise.seat(Seat.S))
+    skill = Skill(missed.kind)
     if skill in RULE_DRILLS:
         drill = RULE_DRILLS[skill](view)
     else:

@@ -9,6 +9,7 @@ from ..progress.strength import strength_of, strengths
 from ..skills import Difficulty, Skill
 
 ROUND = 10
+MIXED = "mixed"
 EASIER = 0.25
 """The share of questions that are a level below the learner's, for variety."""
 QUICK = (Skill.CARD_ORDER, Skill.FOLLOW_SUIT, Skill.TRICK_WINNER, Skill.SCORE)

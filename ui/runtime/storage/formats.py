@@ -7,6 +7,7 @@ from euchre_tutor.ui.runtime.storage.browser import Browser, Format
 from euchre_tutor.ui.runtime.storage.games import GAME, PRACTICE
 from euchre_tutor.ui.runtime.storage.lessons import SHARED_LESSONS, STEPS_PASSED
 from euchre_tutor.ui.runtime.storage.rounds import ROUNDS
+from euchre_tutor.ui.runtime.storage.sets import SETS
 from euchre_tutor.ui.runtime.storage.settings import SETTINGS
 from euchre_tutor.ui.runtime.storage.tables import TABLES
 from euchre_tutor.ui.runtime.storage.tries import CHALLENGE_TRIES, DAILY_TRIES
@@ -16,6 +17,7 @@ FORMATS: tuple[Format[Any], ...] = (
     GAME,
     PRACTICE,
     ROUNDS,
+    SETS,
     STEPS_PASSED,
     SHARED_LESSONS,
     ANNOTATIONS,

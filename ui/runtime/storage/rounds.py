@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from euchre_tutor.engine.course.drills.rounds import ROUND
+from euchre_tutor.engine.course.drills.themes import Theme
 from euchre_tutor.engine.course.progress.missed import LESSON, Missed
 from euchre_tutor.engine.course.skills import Difficulty, Skill
 from euchre_tutor.engine.errors import UnreadableError
@@ -14,7 +15,12 @@ from euchre_tutor.engine.records.record import read_rules, rules_record
 from euchre_tutor.engine.rules import Rules
 from euchre_tutor.ui.runtime.storage.browser import Browser, Format
 
-_LONGEST_KEY = 400
+LONGEST_KEY = 400
+LONGEST_ROUND = 100 * ROUND
+"""Only a streak grows beyond ten."""
+
+_NOT_A_ROUND = "This is not a round of drills."
+_MOST_GAIN = 10_000
 
 Item = Skill | Missed
 """A fresh question on a skill, or a review."""
@@ -37,6 +43,15 @@ class Round:
     """The last tap on it, if that was wrong."""
     lessons: tuple[str, ...] = ()
     """Those that teach what was missed."""
+    theme: Theme | None = None
+    positions: tuple[str, ...] = ()
+    """The bank's id for each item that has been prepared, or nothing if it needs none."""
+    gains: tuple[int | None, ...] = ()
+    """What each of the latest answers did to the rating, if it counted."""
+
+    @property
+    def name(self) -> str:
+        return round_name(self.kind, self.theme)
 
     @property
     def answered(self) -> bool:
@@ -65,7 +80,7 @@ class Round:
                 "wrong": str(wrong),
                 "lessons": list(lessons),
             } if (
-                0 <= index <= len(results) <= len(levels) <= len(items) <= ROUND
+                0 <= index <= len(results) <= len(levels) <= len(items) <= LONGEST_ROUND
                 and index >= len(results) - 1
                 and all(level in tuple(Difficulty) for level in levels)
                 and all(isinstance(result, bool) for result in results)
@@ -73,17 +88,35 @@ class Round:
                 parts = tuple(map(_item, items)), tuple(map(Difficulty, levels)), tuple(results)
                 begun = cls(kind, read_rules(json.dumps(rules)), seed, *parts)
                 taps, missed = tuple(map(str, found)), tuple(map(str, lessons))
-                return replace(begun, index=index, found=taps, wrong=wrong, lessons=missed)
-        raise UnreadableError("This is not a round of drills.")
+                round = replace(begun, index=index, found=taps, wrong=wrong, lessons=missed)
+                return _with_the_bank(round, {"theme": None, "positions": [], "gains": []} | fields)
+        raise UnreadableError(_NOT_A_ROUND)
 
 
 ROUNDS = Format("round", 2, Round.read, Round.fields)
-"""Named after the kind of drill. Version 1 kept one, with no name."""
+"""Named after the kind of drill and its theme. Version 1 kept one, with no name."""
 
 
-def saved_round(browser: Browser, kind: str) -> Round | None:
-    saved = browser.open(ROUNDS, kind) or browser.open(ROUNDS)
-    return saved if saved and saved.kind == kind else None
+def round_name(kind: str, theme: Theme | None) -> str:
+    return f"{kind}.{theme}" if theme else kind
+
+
+def saved_round(browser: Browser, kind: str, theme: Theme | None = None) -> Round | None:
+    saved = browser.open(ROUNDS, round_name(kind, theme)) or browser.open(ROUNDS)
+    return saved if saved and (saved.kind, saved.theme) == (kind, theme) else None
+
+
+def _with_the_bank(round: Round, fields: dict[str, Any]) -> Round:
+    match fields:
+        case {"theme": theme, "positions": list(positions), "gains": list(gains)} if (
+            theme in (None, *Theme)
+            and len(positions) <= len(round.levels)
+            and all(isinstance(position, str) for position in positions)
+            and all(it is None or (type(it) is int and abs(it) < _MOST_GAIN) for it in gains)
+        ):
+            parts = {"positions": tuple(positions), "gains": tuple(gains)}
+            return replace(round, theme=theme and Theme(theme), **parts)
+    raise UnreadableError(_NOT_A_ROUND)
 
 
 def _as_version_2(fields: dict[str, Any]) -> dict[str, Any]:
@@ -95,7 +128,7 @@ def _as_version_2(fields: dict[str, Any]) -> dict[str, Any]:
 
 
 def _item(key: object) -> Item:
-    if isinstance(key, str) and len(key) <= _LONGEST_KEY:
+    if isinstance(key, str) and len(key) <= LONGEST_KEY:
         missed = Missed.named(key)
         if missed.where and missed.kind in (LESSON, *Skill):
             return missed
