@@ -1,16 +1,18 @@
 """A room full of learners at rated drills on one server process, beside a lone learner's move.
 
-All open Practice within a moment of each other, and then press once a second: an answer, Next, an
-answer. A question is timed from the press that asks for it, and the first ones count too. The
-command fails unless 19 in 20 come within three times the median move of a lone learner at /play.
+All begin within one pause of each other, on a server that has asked no question yet. Then each
+presses after every pause: an answer, Next, an answer. A question is timed from the press that asks
+for it. The command fails unless 19 in 20, first ones included, come within three times the median
+move of a lone learner at /play.
 
-python -m tools.drill_room [--learners N] [--seconds N] [--kind KIND] [--rules R]
+python -m tools.drill_room [--learners N] [--seconds N] [--pause SECONDS] [--kind KIND] [--rules R]
 """
 
 import argparse
 import asyncio
 import json
 import time
+from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
 from random import Random
 from statistics import median, quantiles
@@ -44,34 +46,33 @@ async def _press(times: list[float], tab: RemoteTab, **message: object) -> None:
         raise RuntimeError(tab.data["notice"])
 
 
-async def _learn(port: int, rng: Random, args: argparse.Namespace, waits: Waits) -> None:
-    await asyncio.sleep(rng.uniform(0, max(1.0, args.learners / 20)))
+async def _learn(tab: RemoteTab, rng: Random, args: argparse.Namespace, waits: Waits) -> None:
+    drills, due = address("drills", kind=args.kind).href, time.monotonic()
+    end, due = due + args.seconds, due + rng.uniform(0, args.pause)
+    await asyncio.sleep(due - time.monotonic())
+    await _press(waits.firsts, tab, go=drills)
+    while (due := due + args.pause * rng.uniform(0.5, 1.5)) < end:
+        await asyncio.sleep(due - time.monotonic())
+        table, footer = tab.data["screen"]["table"], tab.data["screen"]["footer"]
+        if not table:
+            await _press(waits.later, tab, go=drills)
+        elif legal := [word for word, tap in table["taps"].items() if tap["legal"]]:
+            await _press(waits.answers, tab, tap=rng.choice(legal))
+        else:
+            times = waits.later if footer[-1]["label"] == "Next" else waits.answers
+            await _press(times, tab, use=footer[-1]["id"])
+
+
+async def _drill_room(port: int, args: argparse.Namespace) -> Waits:
     settings = json.dumps({"version": 1, "rules": rules_record(read_rules(args.rules))})
-    stored, drills = (
-        {"seed": str(rng.random()), "settings": settings},
-        address("drills", kind=args.kind),
-    )
-    async with RemoteTab(port, "drills", "kind=all", stored) as tab:
-        due = time.monotonic()
-        for second in range(args.seconds):
-            due += 1
-            await asyncio.sleep(due - time.monotonic())
-            screen = tab.data["screen"]
-            if not screen["table"]:
-                await _press(waits.later if second else waits.firsts, tab, go=drills.href)
-                continue
-            legal = [word for word, tap in screen["table"]["taps"].items() if tap["legal"]]
-            onward = screen["footer"][-1]
-            if legal:
-                await _press(waits.answers, tab, tap=rng.choice(legal))
-            else:
-                asks = onward["label"] == "Next"
-                await _press(waits.later if asks else waits.answers, tab, use=onward["id"])
-
-
-async def _drill_room(port: int, args: argparse.Namespace, seed: str) -> Waits:
-    waits, rngs = Waits(), (Random(f"{seed} {learner}") for learner in range(args.learners))
-    await asyncio.gather(*(_learn(port, rng, args, waits) for rng in rngs))
+    waits, tabs = Waits(), []
+    async with AsyncExitStack() as stack:
+        for learner in range(args.learners):
+            tab = RemoteTab(
+                port, "drills", "kind=all", {"seed": str(learner), "settings": settings}
+            )
+            tabs.append(await stack.enter_async_context(tab))
+        await asyncio.gather(*(_learn(tab, Random(n), args, waits) for n, tab in enumerate(tabs)))
     return waits
 
 
@@ -84,16 +85,17 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--learners", type=int, default=30)
     parser.add_argument("--seconds", type=int, default=60)
+    parser.add_argument("--pause", type=float, default=1.0, help="the mean, in seconds")
     parser.add_argument("--kind", default="rated")
     parser.add_argument("--rules", default="tutorial")
     args = parser.parse_args()
     if not (1 <= args.learners <= MOST_LEARNERS and 10 <= args.seconds <= MOST_SECONDS):
         parser.error(f"1 to {MOST_LEARNERS} learners, for 10 to {MOST_SECONDS} seconds")
-    warm_up = argparse.Namespace(**vars(args) | {"learners": 1, "seconds": 4})
+    if not 0 < args.pause <= args.seconds / 5:
+        parser.error("a pause is above 0, and at most a fifth of the time")
     with Server() as server:
-        asyncio.run(_drill_room(server.port, warm_up, "warm"))  # loads the page and the bank
         moves = asyncio.run(room(server, 1, args.seconds, reviewing=False)).moves
-        waits = asyncio.run(_drill_room(server.port, args, "room"))
+        waits = asyncio.run(_drill_room(server.port, args))
     questions, limit = waits.firsts + waits.later, ALLOWED * median(moves)
     share = sum(wait <= limit for wait in questions) / len(questions)
     print(f"a lone learner's moves: {_spread(moves)}")

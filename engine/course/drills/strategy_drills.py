@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
+from functools import partial
 from random import Random
 
 from ...actions import PASS, Action, Kind
@@ -22,6 +23,7 @@ from ..question import Form, Question
 from ..skills import Difficulty, skill_of
 from .drill import Drill
 from .prompts import prompt_for
+from .replies import Replies
 from .theming import exchange_on_offer
 
 NEAR_TIE = 0.05
@@ -115,15 +117,19 @@ def drill_for(
         form=Form.MOVE,
         prompt=prompt_for(view),
         answers=tuple(answers),
-        right=sentences(with_cast(reason_for(view, best, evaluation)), contrast),
-        also={
-            move: with_cast(reason_for(view, move, evaluation)) for move in answers if move != best
-        },
-        wrong={
-            move: sentences(elsewhere(view, move), with_cast(fault_of(view, move, evaluation)))
-            for move in view.moves
-            if move not in answers
-        },
+        right=sentences(_reason(view, evaluation, best), contrast),
+        also=Replies((it for it in answers if it != best), partial(_reason, view, evaluation)),
+        wrong=Replies(
+            (it for it in view.moves if it not in answers), partial(_fault, view, evaluation)
+        ),
     )
     step = Step(question=question, hand=view, you=view.seat)
     return Drill.of(skill_of(view), step, difficulty_of(view, evaluation), topic_of(view, best))
+
+
+def _reason(view: View, evaluation: Evaluation, move: Action) -> str:
+    return with_cast(reason_for(view, move, evaluation))
+
+
+def _fault(view: View, evaluation: Evaluation, move: Action) -> str:
+    return sentences(elsewhere(view, move), with_cast(fault_of(view, move, evaluation)))

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from functools import cache
+from heapq import heappop, heappush
+from itertools import product
 from random import Random
 from typing import NamedTuple
 
@@ -14,6 +16,9 @@ from .entries import Entry, entries
 SPREAD = 300
 """Positions up to about half so far from the rating that is wanted come up too."""
 _HOUSE_SHARE = 0.15
+
+Stock = dict[int, list[str]]
+"""Ids, by rating."""
 
 
 class Wanted(NamedTuple):
@@ -33,18 +38,24 @@ def pick(wanted: Wanted, rules: Rules, seed: int) -> Entry | None:
 
 def picks(wanted: Wanted, rules: Rules, seed: int) -> Iterator[Entry]:
     """Best first. Those of the other pack come late, since each must be checked again."""
-    rng = Random(f"pick {seed}")
+    rng, theme = Random(f"pick {seed}"), theme_for(wanted, rules, seed)
+    themes = tuple(it for it in themes_under(rules, wanted.kind) if theme in (None, it))
     target = wanted.rating and min(max(wanted.rating, LOWEST), HIGHEST)
+    for is_avoided, benny in product((False, True), (rules.benny, not rules.benny)):
+        for entry in _nearest(_stock(wanted.kind, themes, benny), target, rng):
+            if (entry.id in wanted.avoid) == is_avoided and entry.may_be_asked(rules):
+                yield entry
 
-    def order(entry: Entry) -> tuple[bool, bool, float]:
-        distance = abs(entry.rating - target) if target else 0
-        other_pack = entry.has_benny != rules.benny
-        return entry.id in wanted.avoid, other_pack, distance + SPREAD * rng.random()
 
-    theme = theme_for(wanted, rules, seed)
-    themes = themes_under(rules, wanted.kind)
-    stock = _stock(wanted.kind, tuple(it for it in themes if theme in (None, it)))
-    return (entry for entry in sorted(stock, key=order) if entry.may_be_asked(rules))
+def _nearest(stock: Stock, target: int | None, rng: Random) -> Iterator[Entry]:
+    """By distance from the target, plus up to `SPREAD` by chance, without sorting them all."""
+    drawn: list[tuple[float, str]] = []
+    for distance, rating in sorted((abs(it - (target or it)), it) for it in stock):
+        while drawn and drawn[0][0] < distance:
+            yield entries()[heappop(drawn)[1]]
+        for name in stock[rating]:
+            heappush(drawn, (distance + SPREAD * rng.random(), name))
+    yield from (entries()[name] for _, name in sorted(drawn))
 
 
 def theme_for(wanted: Wanted, rules: Rules, seed: int) -> Theme | None:
@@ -57,5 +68,9 @@ def theme_for(wanted: Wanted, rules: Rules, seed: int) -> Theme | None:
 
 
 @cache
-def _stock(kind: Skill | None, themes: tuple[Theme, ...]) -> list[Entry]:
-    return [it for it in entries().values() if kind in (None, it.kind) and it.theme in themes]
+def _stock(kind: Skill | None, themes: tuple[Theme, ...], benny: bool) -> Stock:
+    stock: Stock = {}
+    for entry in entries().values():
+        if kind in (None, entry.kind) and entry.theme in themes and entry.has_benny == benny:
+            stock.setdefault(entry.rating, []).append(entry.id)
+    return stock

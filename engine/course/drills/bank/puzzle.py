@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -67,16 +68,22 @@ class Puzzle(NamedTuple):
 
     def view(self, rules: Rules) -> View | None:
         """With each side as far from the target as it was. None if the rules do not allow it."""
-        dealer = Seat.S.clockwise()[self.code[0]]
-        upcard, *cards = (Card(_WORDS[byte]) for byte in self.code[1 : TRICKS + 2])
-        score = NIL if rules.deals else Tally(*(max(rules.target - n, 0) for n in self.needs))
-        try:
-            hand = _past_formalities(begin(rules, dealer, upcard, {Seat.S: cards}, score))
-            for action in to_actions(self.code[TRICKS + 2 :]):
-                hand = _past_formalities(hand.apply(action))
-        except IllegalError:
-            return None
-        return view_of(hand, Seat.S) if hand.to_act is Seat.S else None
+        return _view(self, rules)
+
+
+@lru_cache(maxsize=256)
+def _view(puzzle: Puzzle, rules: Rules) -> View | None:
+    """Picking a position and asking it both need this, and it is most of their cost."""
+    dealer = Seat.S.clockwise()[puzzle.code[0]]
+    upcard, *cards = (Card(_WORDS[byte]) for byte in puzzle.code[1 : TRICKS + 2])
+    score = NIL if rules.deals else Tally(*(max(rules.target - n, 0) for n in puzzle.needs))
+    try:
+        hand = _past_formalities(begin(rules, dealer, upcard, {Seat.S: cards}, score))
+        for action in to_actions(puzzle.code[TRICKS + 2 :]):
+            hand = _past_formalities(hand.apply(action))
+    except IllegalError:
+        return None
+    return view_of(hand, Seat.S) if hand.to_act is Seat.S else None
 
 
 def plain_suits(view: View) -> Disguise:
