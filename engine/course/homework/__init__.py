@@ -1,0 +1,1 @@
+"""What a teacher sets, and what a pupil hands in."""
