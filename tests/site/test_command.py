@@ -131,9 +131,12 @@ import json, sys
 sys.modules["numpy"] = None
 from euchre_tutor.ui.hosts.site import WITHOUT_THE_COACH
 from tests.ui.actions import upload, walk_through
+from tests.ui.homework import do_the_next_task, hand_in, homework_of, pupil_with
 from tests.ui.tab import Tab
 progress = open("tests/formats/samples/progress-1.json").read()
 tab = upload(Tab("progress"), "Load a progress file", progress)
+pupil = pupil_with(homework_of(["deals", 2], ["drills", "bid", ""]), tab.storage)
+assert hand_in(do_the_next_task(pupil), "Ann").work[0].finished
 tabs = [Tab(page, tab.storage) for page in WITHOUT_THE_COACH]
 tabs.append(walk_through(Tab("learn", tab.storage, lesson="example-1")))
 print(json.dumps([tab.text + tab.reply["notice"] for tab in tabs]))

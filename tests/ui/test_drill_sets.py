@@ -97,7 +97,7 @@ def test_a_second_tab_cannot_replace_a_first_answer():
 def test_every_screen_but_an_answers_leads_back_to_the_assignment():
     tab = opened(MAPLE, back=address("learn", course="basics"))
     for _ in range(SET_SIZE):
-        assert tab.control("Back to the assignment")["on"] == "learn?course=basics"
+        assert tab.control("Back to the homework")["on"] == "learn?course=basics"
         onward(tab.press("Show me"))
     assert onward(tab).here.page == "learn"
     assert "Other drills" in Tab("drills", set="maple", back="https://example.org").text

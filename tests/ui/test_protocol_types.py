@@ -35,6 +35,8 @@ def tour(tab):
     yield tab.go("tables", ask="place")
     yield tab.go("tables", name="Ours", answers=to_code(MyTable("Ours"))).press("Keep these rules")
     yield Tab("daily", {"progress.days": DAYS}, date="2027-01-31")
+    yield tab.go("teach").press("New assignment").press("Deals to play", "Choice", "2")
+    yield tab.press("Get the link")
     yield tab.go("rules", print=1)
     yield tab.go("learn", lesson="scoring", print=1)
     yield tab.go("drills", kind="streak", result=3)

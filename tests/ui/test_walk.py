@@ -13,6 +13,7 @@ from euchre_tutor.engine.course.skills import Skill
 from euchre_tutor.engine.records.links import to_link
 from euchre_tutor.ui.runtime.addresses import MENU, PAGES, address
 from euchre_tutor.ui.runtime.work import Job
+from tests.homework.examples import WEEK
 from tests.review.hands import rash_call
 from tests.set_deals.test_challenge import SENT
 from tests.ui.quick_charts import QuickCharts
@@ -29,6 +30,7 @@ LINKS = [
     address("play", rules='{"preset": "british", "target": 2}'),
     address("daily"),
     address("challenge").carrying(SENT),
+    address("homework").carrying(WEEK.packed()),
     address("drills", kind="score"),
     address("drills", kind="placement"),
     address("learn", lesson="bowers"),

@@ -1,14 +1,14 @@
 """From a pasted hand or link, or an uploaded file, to the analysis board."""
 
 import json
-import re
 from dataclasses import replace
 from itertools import islice, pairwise
 
 from euchre_tutor.engine.records.files import UPLOAD_LIMIT, read_entries
 from euchre_tutor.engine.records.nodes import decode
+from euchre_tutor.ui.parts.hand_links import hand_params_in
 from euchre_tutor.ui.parts.opened_hands import MOST_HANDS, links_to
-from euchre_tutor.ui.runtime.addresses import Address, address, read_address
+from euchre_tutor.ui.runtime.addresses import address
 from euchre_tutor.ui.runtime.storage.annotations import (
     MAX_CHARACTERS,
     Annotations,
@@ -17,7 +17,6 @@ from euchre_tutor.ui.runtime.storage.annotations import (
 )
 from euchre_tutor.ui.runtime.visit import Visit
 
-_LINK = re.compile(r"<?\S{0,200}?\?(\S{1,9000}?)[>.,)]?")
 _PLACE = ("hand", "game", "seat", "deal", "at", "line", "taken", "players")
 """The parameters that say what is on the board."""
 _TOO_WORDY = (
@@ -30,20 +29,11 @@ def open_upload(visit: Visit, name: str, data: bytes) -> None:
 
 
 def open_pasted(visit: Visit, text: str) -> None:
-    if link := _board_in(text.strip()):
-        visit.go(link)
+    if given := hand_params_in(text):
+        visit.go(address("analyze", **{name: given.get(name) for name in _PLACE}))
     else:
         source = "The pasted text"
         _open(visit, decode(text.encode(errors="replace"), source, UPLOAD_LIMIT), source, True)
-
-
-def _board_in(text: str) -> Address | None:
-    """A link to any of our pages that has a hand, from any host."""
-    link = _LINK.fullmatch(text)
-    given = read_address(f"analyze?{link[1]}") if link else None
-    if given is None or not given.params.keys() & {"hand", "game"}:
-        return None
-    return address("analyze", **{name: given.params.get(name) for name in _PLACE})
 
 
 def _open(visit: Visit, text: str, source: str, pasted: bool) -> None:

@@ -66,7 +66,7 @@ class PlayingASet(Playing):
 
     def way_out(self) -> Button:
         back = _assignment(self.visit)
-        return Button("Back to the assignment", back) if back else other_drills()
+        return Button("Back to the homework", back) if back else other_drills()
 
     def _answered(self, round: Round, drill: Drill, right: bool) -> Round:
         if self._work.attempt == 1:
@@ -91,7 +91,7 @@ def _result(visit: Visit, drill_set: DrillSet, work: SetWork) -> Screen:
     if work.attempt > 1:
         first = sum(answer.right for answer in work.firsts)
         blocks.append(Text(f"Your first try is the one that counts: {first} of {SET_SIZE}."))
-    onward = Button("Back to the assignment", back) if back else other_drills()
+    onward = Button("Back to the homework", back) if back else other_drills()
     again = Button("Try these again", partial(_try_again, visit, drill_set, work))
     blocks.append(Buttons([replace(onward, action="next", primary=True), again]))
     blocks += [*reminder(visit.progress), *lessons_on(visit, round.lessons)]

@@ -57,6 +57,7 @@ def _games(visit: Visit) -> list[Button]:
         *daily.practice_tiles(visit),
         Button("Bidding charts", address("charts"), detail=charts),
         Button("Placement quiz", address("drills", kind=PLACEMENT), detail=quiz),
+        Button("Homework", address("homework"), detail="In a class? What your teacher has set."),
     ]
 
 

@@ -24,6 +24,8 @@ def screen(visit: Visit) -> Screen:
     from euchre_tutor.ui.home import standing
 
     if visit.progress == Progress():
+        if homework := standing.first_homework(visit):
+            return Screen(homework)
         return Screen([*_welcome(standing.this_week(visit, THIS_WEEK)), *standing.journey(visit)])
     return Screen(standing.welcome_back(visit))
 

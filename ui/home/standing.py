@@ -7,6 +7,7 @@ from euchre_tutor.engine.course.progress.next_step import Activity, NextStep
 from euchre_tutor.engine.course.progress.paths import TABLE_MINUTES, THIS_WEEK, is_walked
 from euchre_tutor.ui.parts.blocks import Block, Button, Buttons, Heading
 from euchre_tutor.ui.parts.daily import day_in_words
+from euchre_tutor.ui.parts.homework.home import homework_to_do
 from euchre_tutor.ui.parts.journey import (
     AT_THE_TABLE,
     course_cards,
@@ -30,20 +31,28 @@ _MOST_ON_THE_SIDE = 3
 def welcome_back(visit: Visit) -> list[Block]:
     progress = visit.progress
     first, *others = things_to_do(visit)
+    if homework := homework_to_do(visit):
+        others = [first, *others]
     under_way = path_under_way(visit)
     paths = (it for it in own_paths(visit).values() if not under_way or it.id != under_way.id)
     open_paths = [path for path in paths if not is_walked(progress, path)]
     record = Button("Your progress", address("progress"), detail="Your skills and past games.")
     return [
         Heading("Welcome back"),
-        _next_step(visit, first),
+        *(homework or [_next_step(visit, first)]),
         *reminder(progress),
         *([Postcards(path_cards(progress, open_paths))] if open_paths else []),
         Caption("", "If you feel like it"),
-        Doors(_on_the_side(visit, first, others)),
+        Doors(_on_the_side(visit, None if homework else first, others)),
         *journey(visit),
         Doors([record]),
     ]
+
+
+def first_homework(visit: Visit) -> list[Block]:
+    """For a newcomer who has come by a teacher's link."""
+    homework = homework_to_do(visit)
+    return [Heading("Welcome"), *homework, *journey(visit)] if homework else []
 
 
 def this_week(visit: Visit, usual: Postcard) -> Postcard:
@@ -90,7 +99,7 @@ def _next_step(visit: Visit, step: NextStep) -> Landmark:
     return Landmark(course.id, blocks)
 
 
-def _on_the_side(visit: Visit, first: NextStep, others: list[NextStep]) -> list[Button]:
+def _on_the_side(visit: Visit, first: NextStep | None, others: list[NextStep]) -> list[Button]:
     """A game, and one each of whatever else is worth doing."""
     tiles: dict[Activity, Button] = {}
     if visit.progress.games:
@@ -100,7 +109,7 @@ def _on_the_side(visit: Visit, first: NextStep, others: list[NextStep]) -> list[
     tiles[Activity.GAME] = Button("Play a game", next_game(visit), detail=about)
     for step in others:
         tiles.setdefault(step.activity, replace(button_for(visit, step), detail=step.why))
-    taken = (
-        (first.activity,) if first.activity is Activity.DAILY else (Activity.LESSON, first.activity)
-    )
+    taken = [first.activity] if first else []
+    if first and first.activity is not Activity.DAILY:
+        taken.append(Activity.LESSON)
     return [tile for kind, tile in tiles.items() if kind not in taken][:_MOST_ON_THE_SIDE]

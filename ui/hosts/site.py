@@ -28,7 +28,7 @@ from euchre_tutor.ui.runtime.work_queue import Task, WorkQueue, outcome_of
 
 SESSION = "site"
 """Known beforehand, so that the first screens can be drawn when the site is built."""
-WITHOUT_THE_COACH = ("home", "learn", "more", "progress", "rules", "settings")
+WITHOUT_THE_COACH = ("home", "homework", "learn", "more", "progress", "rules", "settings")
 """The pages that need no NumPy, and so do not wait for it."""
 _SPELL_SECONDS = 0.2
 

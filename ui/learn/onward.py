@@ -1,4 +1,4 @@
-"""Where a lesson leads: along the learner's path, or else along its course."""
+"""Where a lesson leads: back to homework, along the learner's path, or else along its course."""
 
 from functools import partial
 
@@ -12,6 +12,8 @@ from euchre_tutor.engine.course.progress.paths import (
 )
 from euchre_tutor.ui.learn.place import step_address
 from euchre_tutor.ui.parts.blocks import Button
+from euchre_tutor.ui.parts.homework.lessons import way_to_homework
+from euchre_tutor.ui.parts.homework.ways import BACK
 from euchre_tutor.ui.parts.journey import own_paths, path_address
 from euchre_tutor.ui.parts.progress import GUIDED_GAME, next_game
 from euchre_tutor.ui.runtime.addresses import address
@@ -20,6 +22,8 @@ from euchre_tutor.ui.runtime.visit import Visit
 
 def ways_on(visit: Visit, lesson: Lesson) -> list[Button]:
     """From its end. The first is the main one."""
+    if homework := way_to_homework(visit, lesson):
+        return [Button(BACK, homework)]
     if path := path_through(visit, lesson):
         return [_along(visit, path, lesson)]
     following = visit.catalogue.after(lesson.id)
@@ -34,6 +38,8 @@ def ways_on(visit: Visit, lesson: Lesson) -> list[Button]:
 
 
 def way_back(visit: Visit, lesson: Lesson) -> Button:
+    if homework := way_to_homework(visit, lesson):
+        return Button("Your homework", homework, tone="quiet")
     if path := path_through(visit, lesson):
         return Button("Your path", path_address(path.id), tone="quiet")
     return Button("All lessons", address("learn"), tone="quiet")

@@ -8,6 +8,7 @@ from euchre_tutor.engine.course.progress import changes
 from euchre_tutor.engine.course.progress.missed import Missed
 from euchre_tutor.engine.course.progress.next_step import place_in
 from euchre_tutor.engine.course.progress.stars import stars_for, stars_of
+from euchre_tutor.ui.parts.homework.lessons import note_first_answer
 from euchre_tutor.ui.parts.question import Attempt
 from euchre_tutor.ui.runtime.addresses import Address, address
 from euchre_tutor.ui.runtime.storage.lessons import STEPS_PASSED, Run
@@ -65,6 +66,7 @@ class Place:
         visit, name = self.visit, self.lesson.id
         if (shown or after.taps.wrong) and not before.taps.misses and not is_shared(name):
             visit.record(changes.lesson_question_missed(visit.progress, name, step, changes.now()))
+        note_first_answer(visit, self.lesson, step, after, shown)
         self.note(now_at=step, passed=step if after.done else None, shown=shown)
 
     def _left(self, run: Run) -> list[int]:

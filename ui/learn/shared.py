@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from euchre_tutor.engine.course.homework.finding import refuse_homework
 from euchre_tutor.engine.course.lessons.lesson import Lesson
 from euchre_tutor.engine.course.lessons.minutes import minutes_of
 from euchre_tutor.engine.course.lessons.plain import FILE_LIMIT
@@ -83,6 +84,7 @@ def _remove(visit: Visit, shared: SharedLesson) -> None:
 
 def opening(visit: Visit) -> Fold:
     def from_file(name: str, data: bytes) -> None:
+        refuse_homework(data, name)
         shared = SharedLesson.in_file(data, name)
         take_in(visit, shared)
         visit.go(step_address(shared.lesson, place_in(visit.progress, shared.lesson)))

@@ -3,6 +3,7 @@
 import json
 from functools import partial
 
+from euchre_tutor.engine.course.homework.finding import refuse_homework
 from euchre_tutor.engine.course.progress.progress import Progress
 from euchre_tutor.engine.course.progress.saving import (
     SIZE_LIMIT,
@@ -50,6 +51,7 @@ def _download(visit: Visit) -> None:
 
 
 def _load(visit: Visit, name: str, data: bytes) -> None:
+    refuse_homework(data, name)
     loaded = keeping_stars(visit.progress, from_file(data, name).thinned())
     news = loaded.beyond(visit.progress)
     tables = new_tables(visit.browser, tables_in_file(data, name))

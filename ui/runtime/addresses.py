@@ -19,6 +19,7 @@ PAGES = {
     "settings": "Settings",
     "review": "Review",
     "tables": "My table's rules",
+    "homework": "Homework",
     "teach": "Teach",
     "more": "More",
 }
@@ -80,7 +81,7 @@ MORE = (
     Destination("Analyze", address("analyze"), "Ask the coach about last night's hand."),
     Destination("Progress", address("progress"), "What you have learnt, and your past games."),
     Destination("Rules", address("rules"), "North American and British Euchre, on one page."),
-    Destination("Teach", address("teach"), "Write your own lessons, and run a class."),
+    Destination("Teach", address("teach"), "Set homework for a class, and write lessons."),
     Destination("Settings", address("settings"), "Text size, sound, pace and house rules."),
 )
 """What /more leads to. A wide bar shows these in its place."""

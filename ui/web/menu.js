@@ -18,13 +18,20 @@ const ICONS = {
   review: "M5 12a7 7 0 1 0 2.2-5.1L4.5 9.5m0-5v5h5M12 8.5V12l2.5 2",
   rules: "M6 3.5h12v17H6zM9 8h6m-6 4h6m-6 4h3.5",
   tables: "M7 7h10v10H7zM10 3.5h4M10 20.5h4M3.5 10v4M20.5 10v4M12 10l1.5 2-1.5 2-1.5-2z",
+  homework: "M8 5.5H5.5v15h13v-15H16M8 3.5h8v4H8zM9 14l2.2 2.2L15.5 12",
   teach: "M3.5 4.5h17v11h-17zM8 20.5l2-5m6 5-2-5M7.5 8.5h6m-6 3h9",
   settings:
     "M4 7h9m4 0h3M4 17h3m4 0h9M15 5a2 2 0 1 0 0 4 2 2 0 0 0 0-4M9 15a2 2 0 1 0 0 4 2 2 0 0 0 0-4",
 };
 
 /** @type {Record<string, string>} Pages that are not in the bar, and where each is reached from. */
-const WITHIN = { challenge: "drills", charts: "drills", daily: "drills", tables: "rules" };
+const WITHIN = {
+  challenge: "drills",
+  charts: "drills",
+  daily: "drills",
+  homework: "drills",
+  tables: "rules",
+};
 
 /**
  * @param {Reply["menu"]} pages

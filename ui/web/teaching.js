@@ -73,7 +73,9 @@ function QrCode({ label, rows }) {
     `<path d="M${-MARGIN} ${-MARGIN}h${side}v${side}H${-MARGIN}z" fill="#fff"/>` +
       `<path d="${runs.join("")}" fill="#000"/>`,
   );
-  return h("div.qr-code", { role: "img", "aria-label": label }, code);
+  const box = h("div.qr-code", { role: "img", "aria-label": label }, code);
+  box.style.setProperty("--squares", `${side}`);
+  return box;
 }
 
 export const teachingBlocks = { QrCode, TextBox };

@@ -3,9 +3,12 @@
 from typing import Any
 
 from euchre_tutor.ui.runtime.storage.annotations import ANNOTATIONS
+from euchre_tutor.ui.runtime.storage.assignments import ASSIGNMENTS
 from euchre_tutor.ui.runtime.storage.browser import Browser, Format
 from euchre_tutor.ui.runtime.storage.games import GAME, PRACTICE
+from euchre_tutor.ui.runtime.storage.homework import HOMEWORK_DEALS, RECEIVED, WORKBOOKS
 from euchre_tutor.ui.runtime.storage.lessons import SHARED_LESSONS, STEPS_PASSED
+from euchre_tutor.ui.runtime.storage.pupils import PUPILS
 from euchre_tutor.ui.runtime.storage.rounds import ROUNDS
 from euchre_tutor.ui.runtime.storage.sets import SETS
 from euchre_tutor.ui.runtime.storage.settings import SETTINGS
@@ -24,6 +27,11 @@ FORMATS: tuple[Format[Any], ...] = (
     TABLES,
     DAILY_TRIES,
     CHALLENGE_TRIES,
+    ASSIGNMENTS,
+    RECEIVED,
+    WORKBOOKS,
+    HOMEWORK_DEALS,
+    PUPILS,
 )
 
 

@@ -9,6 +9,7 @@ from euchre_tutor.engine.course.drills.sets import SET_SIZE, DrillSet
 from euchre_tutor.engine.course.question import FirstAnswer
 from euchre_tutor.engine.errors import UnreadableError
 from euchre_tutor.ui.runtime.storage.browser import Browser, Format
+from euchre_tutor.ui.runtime.storage.pupils import for_pupil
 from euchre_tutor.ui.runtime.storage.rounds import LONGEST_KEY, Round
 
 SETS_KEPT = 200
@@ -38,21 +39,17 @@ SETS = Format("set", 1, SetWork.read, SetWork.fields, most=SETS_KEPT)
 
 
 def saved_work(browser: Browser, drill_set: DrillSet) -> SetWork | None:
-    return browser.open(SETS, _name(drill_set))
+    return browser.open(SETS, for_pupil(browser, drill_set.key))
 
 
 def save_work(browser: Browser, drill_set: DrillSet, work: SetWork) -> None:
-    browser.save(SETS, work, _name(drill_set))
+    browser.save(SETS, work, for_pupil(browser, drill_set.key))
 
 
 def first_answers(browser: Browser, drill_set: DrillSet) -> tuple[FirstAnswer, ...]:
     """In order, as far as the learner has come."""
     work = saved_work(browser, drill_set)
     return work.firsts if work else ()
-
-
-def _name(drill_set: DrillSet) -> str:
-    return drill_set.key
 
 
 def _first_answer(row: object) -> FirstAnswer:

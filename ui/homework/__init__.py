@@ -1,0 +1,1 @@
+"""/homework: for a pupil in a class."""

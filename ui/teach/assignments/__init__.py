@@ -1,0 +1,1 @@
+"""A teacher's assignments: making one, and giving it out."""

@@ -1,0 +1,1 @@
+"""The hand-ins that a teacher has opened."""
