@@ -57,6 +57,17 @@ def test_a_mixed_round_gives_a_reason_for_each_answer_and_ends_in_a_summary(arri
     assert sum(answers_by_skill(learner.open("/")).values()) == 11
 
 
+def test_two_tabs_show_one_rating_and_a_streak_goes_over_its_miss(arrive):
+    learner = answer(arrive(viewport=PHONE).open("/drills?kind=rated"))
+    other = answer(learner.another_tab().open("/drills?kind=discard"))
+    rating = other.page.inner_text(".round-marks b")
+    expect(learner.page.locator(".round-marks b")).to_have_text(rating)
+    learner.follow("/drills?kind=streak").press("Show me").act("next")
+    assert "The one you missed" in learner.text
+    assert "Your streak" in answer(learner).act("next").text
+    assert rating in learner.follow("/progress").text
+
+
 def test_two_tabs_lose_nothing(learner):
     other = learner.another_tab()
     learner.open("/drills?kind=score")

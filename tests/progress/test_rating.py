@@ -51,6 +51,12 @@ def test_a_rating_is_provisional_at_first_and_again_after_a_long_time_away():
     assert rating_of(tries, LAST_MOMENT).deviation == 350
 
 
+def test_a_rating_has_a_floor_and_climbs_from_it_at_once():
+    misses = Progress(tries=tuple(it._replace(right=False) for it in some_tries(150, rating=600)))
+    assert shown(rating_of(misses.tries)).rstrip("?") == "100"
+    assert rating_of(after(misses, "new").tries).value > 120
+
+
 def test_an_answer_after_a_long_time_away_moves_the_rating_further():
     progress = Progress(tries=some_tries(40))
     soon, late = (after(progress, "new", at=NOON + days * DAY).tries for days in (1, 300))

@@ -69,6 +69,7 @@ def test_first_answers_outlast_other_rounds_a_second_try_and_a_reload():
         assert list(firsts(tab, MAPLE)) == expected
         onward(tab).go("drills", kind="score")
         onward(tab.press("Show me")).go("drills", set="maple")
+    assert "You were shown 4 answers." in tab.text
     tab.press("Try these again")
     for _ in range(SET_SIZE):
         answer(tab, True)

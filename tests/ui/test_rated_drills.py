@@ -9,10 +9,10 @@ import pytest
 from euchre_tutor.engine.course.progress.progress import Progress
 from euchre_tutor.engine.course.progress.rating import FIRST, rating_of, shown
 from euchre_tutor.engine.course.progress.saving import to_json
-from euchre_tutor.ui.parts.rating import rating_section
 from tests.progress.test_rating import some_tries
+from tests.support import ROOT
 from tests.ui.drilling import answer, on_the_table, onward, unchecked_drills
-from tests.ui.tab import Tab
+from tests.ui.tab import Tab, built_in_lessons
 
 
 def marks(tab):
@@ -80,6 +80,33 @@ def test_under_other_rules_a_question_is_checked_first_and_still_counts():
     assert marks(tab)["gain"] > 0
 
 
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_round_from_before_the_bank_goes_on_from_its_next_question(version):
+    saved = json.loads((ROOT / "tests/formats/samples/round-2.json").read_bytes())
+    saved |= {"version": version, "kind": "bid", "items": ["bid"] * 10, "found": ["pass"]}
+    tab = Tab("drills", {"round": json.dumps(saved)}, kind="bid")
+    assert marks(tab)["marks"] == "-+?......."
+    played(tab, [True] * 8)
+    assert "9 of 10 right" in tab.text
+
+
+def test_a_lesson_ends_with_a_way_to_the_drills_on_its_themes():
+    last = len(built_in_lessons().lessons["first-and-third"].steps)
+    tab = Tab("learn", lesson="first-and-third", step=last)
+    assert tab.control("Drill: First seat")["on"] == "drills?theme=first-seat"
+    assert tab.press("Drill: Third seat").here.params == {"theme": "third-seat"}
+
+
+def test_a_merged_file_gives_both_browsers_one_rating():
+    laptop, phone = Tab("drills", kind="bid"), Tab("drills", {"seed": "phone"}, kind="lead")
+    played(laptop, [True] * 3), played(phone, [False, True])
+    files = [to_json(it.progress) for it in (phone, laptop)]
+    for tab, file in zip((laptop, phone), files, strict=True):
+        tab.storage["progress.merged"] = file
+    assert len(laptop.hear().progress.tries) == 5
+    assert marks(laptop)["figure"] == marks(phone.hear())["figure"]
+
+
 def test_a_position_that_has_left_the_bank_gives_way_to_another():
     tab = Tab("drills", kind="discard")
     played(tab, [True])
@@ -110,7 +137,8 @@ def test_a_streak_gets_harder_outlives_a_reload_and_goes_over_its_miss():
     missed, _ = answer(tab, False)
     assert missed.reason in tab.text
     again, _ = answer(tab.press("Try it again").reload(), True)
-    assert again.hand != missed.hand
+    assert again.hand.upcard.suit != missed.hand.upcard.suit
+    assert again.id == missed.id
     assert (again.skill, len(again.hand.actions)) == (missed.skill, len(missed.hand.actions))
     assert onward(tab).blocks("BigFigure")[0]["figure"] == "14"
     assert f"Drill: {missed.theme.about.title}" in tab.text
@@ -124,8 +152,8 @@ def test_a_streak_gets_harder_outlives_a_reload_and_goes_over_its_miss():
 
 def test_the_line_of_a_long_history_is_short_and_ends_at_the_rating():
     progress = Progress(tries=some_tries(700))
-    visit = Tab("rules", {"progress.a": to_json(progress)}).exchange.visit
-    course = rating_section(visit).blocks[0].course
+    figures = Tab("progress", {"progress.a": to_json(progress)}).blocks("BigFigure")
+    [course] = [it["course"] for it in figures if it["label"] == "Your rating"]
     assert 50 < len(course) <= 101
     assert course[-1] == round(rating_of(progress.tries).value)
 

@@ -11,6 +11,7 @@ from euchre_tutor.engine.course.drills.planned import name_of
 from euchre_tutor.engine.course.drills.sets import SET_SIZE, DrillSet, plans_of
 from euchre_tutor.engine.course.question import FirstAnswer
 from euchre_tutor.engine.course.skills import Skill
+from euchre_tutor.engine.text.prose import counted
 from euchre_tutor.ui.drills.menu import other_drills
 from euchre_tutor.ui.drills.playing import Playing
 from euchre_tutor.ui.drills.question import question_screen
@@ -88,6 +89,8 @@ class PlayingASet(Playing):
 def _result(visit: Visit, drill_set: DrillSet, work: SetWork) -> Screen:
     round, back = work.round, _assignment(visit)
     blocks = score_of(round.results, drill_set.title)
+    if work.attempt == 1 and (shown := sum(answer.shown for answer in work.firsts)):
+        blocks.append(Text(f"You were shown {counted(shown, 'answer')}.", "quiet"))
     if work.attempt > 1:
         first = sum(answer.right for answer in work.firsts)
         blocks.append(Text(f"Your first try is the one that counts: {first} of {SET_SIZE}."))

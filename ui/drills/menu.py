@@ -1,7 +1,8 @@
 """Practice: the drills and games to choose from."""
 
 from euchre_tutor.engine.course.drills.themes import Theme, themes_under
-from euchre_tutor.engine.course.progress.rating import is_rated
+from euchre_tutor.engine.course.progress import changes
+from euchre_tutor.engine.course.progress.rating import is_provisional, is_rated, rating_of
 from euchre_tutor.engine.course.progress.strength import strengths
 from euchre_tutor.engine.course.skills import Skill
 from euchre_tutor.ui.drills.round import PLACEMENT, REVIEWS
@@ -10,7 +11,7 @@ from euchre_tutor.ui.parts.blocks import Block, Button, Fold, Text, Tiles
 from euchre_tutor.ui.parts.drill_links import theme_address
 from euchre_tutor.ui.parts.options import rules_name
 from euchre_tutor.ui.parts.progress import reviews_today
-from euchre_tutor.ui.parts.rating import RATED, STREAK, rating_in_words
+from euchre_tutor.ui.parts.rating import RATED, STREAK
 from euchre_tutor.ui.runtime.addresses import address
 from euchre_tutor.ui.runtime.visit import Visit
 
@@ -38,7 +39,8 @@ def _rounds(visit: Visit) -> list[Button]:
     mixed, again = "Ten questions, most on your weak spots.", "What you missed, in other suits."
     rated, streak = "Bids and plays, matched to your level.", "Harder and harder, until you miss."
     if is_rated(progress.tries):
-        rated = f"Your rating is {rating_in_words(progress)}"
+        rating = rating_of(progress.tries, changes.now())
+        rated = f"Your rating is {'about ' * is_provisional(rating)}{rating.value:.0f}."
     if progress.streak:
         streak = f"Can you beat {progress.streak} in a row?"
     reviews = Button("Reviews", address("drills", kind=REVIEWS), detail=again, badge=str(count))

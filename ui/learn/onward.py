@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from euchre_tutor.engine.course.drills.themes import themes_under
 from euchre_tutor.engine.course.lessons.courses import Course
 from euchre_tutor.engine.course.lessons.lesson import Lesson
 from euchre_tutor.engine.course.progress.paths import (
@@ -12,6 +13,7 @@ from euchre_tutor.engine.course.progress.paths import (
 )
 from euchre_tutor.ui.learn.place import step_address
 from euchre_tutor.ui.parts.blocks import Button
+from euchre_tutor.ui.parts.drill_links import theme_address
 from euchre_tutor.ui.parts.homework.lessons import way_to_homework
 from euchre_tutor.ui.parts.homework.ways import BACK
 from euchre_tutor.ui.parts.journey import own_paths, path_address
@@ -26,6 +28,15 @@ def ways_on(visit: Visit, lesson: Lesson) -> list[Button]:
         return [Button(BACK, homework)]
     if path := path_through(visit, lesson):
         return [_along(visit, path, lesson)]
+    return [*_along_its_course(visit, lesson), *_drills_on(visit, lesson)]
+
+
+def _drills_on(visit: Visit, lesson: Lesson) -> list[Button]:
+    themes = (it for it in themes_under(visit.settings.rules) if it.about.lesson == lesson.id)
+    return [Button(f"Drill: {it.about.title}", theme_address(it)) for it in themes]
+
+
+def _along_its_course(visit: Visit, lesson: Lesson) -> list[Button]:
     following = visit.catalogue.after(lesson.id)
     if lesson.leads_to_game:
         game = Button("Play a game", next_game(visit, lesson.rules))

@@ -2,6 +2,7 @@
 
 from euchre_tutor.ui.parts import progress as sections
 from euchre_tutor.ui.parts.blocks import Buttons, Heading, Section, Text
+from euchre_tutor.ui.parts.rating import rating_section
 from euchre_tutor.ui.parts.safekeeping import YOUR_DATA
 from euchre_tutor.ui.parts.screen import Screen
 from euchre_tutor.ui.progress.data import kept_aside, your_data
@@ -27,6 +28,7 @@ def screen(visit: Visit) -> Screen:
             next_step,
             *([] if button.on == sections.REVIEWS else [sections.reviews(visit)]),
             sections.lessons(visit),
+            rating_section(visit),
             sections.skills(progress),
             sections.accuracy(progress),
             games,

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 from random import Random
 
+from ...cards import SUITS
 from ...errors import UnreadableError
 from ...view import view_of
 from ..disguise import Disguise
@@ -12,7 +13,7 @@ from ..progress.missed import Missed
 from .bank.asking import ask
 from .bank.entries import Entry, entry_of
 from .bank.picking import Wanted
-from .bank.puzzle import Puzzle
+from .bank.puzzle import Puzzle, plain_suits
 from .choosing import DrillPlan
 from .drill import Drill
 from .making import make_drill, strategy_drill
@@ -21,8 +22,6 @@ from .reviews import asked_as_it_was, view_in
 from .rule_drills import RULE_DRILLS
 from .sets import DrillSet, plans_of
 from .strategy_drills import asked_again
-
-_DISGUISES_TRIED = 4
 
 
 @lru_cache(maxsize=512)
@@ -63,8 +62,8 @@ def review_from_the_bank(missed: Missed, seed: int) -> Drill | None:
     banked = entry and entry.view(view.rules)
     if not (entry and banked and banked.score == view.score and entry.is_checked(view.rules)):
         return None
-    drills = (ask(entry, view.rules, other) for other in range(seed, seed + _DISGUISES_TRIED))
-    return next((it for it in drills if it and it.hand and it.hand.upcard != view.upcard), None)
+    plain, moved = plain_suits(view).suits, Disguise.random(Random(seed)).suits
+    return ask(entry, view.rules, seed, suits=Disguise({plain[it]: moved[it] for it in SUITS}))
 
 
 def name_of(drill: Drill) -> str:

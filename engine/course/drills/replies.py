@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from ...actions import Action
 
 
-class Replies(Mapping[str, str]):
+class LazyReplies(Mapping[str, str]):
     """A learner reads one of them, and wording them all is most of the cost of a question."""
 
     def __init__(self, moves: Iterable[Action], reply_to: Callable[[Action], str]) -> None:

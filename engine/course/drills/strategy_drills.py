@@ -23,7 +23,7 @@ from ..question import Form, Question
 from ..skills import Difficulty, skill_of
 from .drill import Drill
 from .prompts import prompt_for
-from .replies import Replies
+from .replies import LazyReplies
 from .theming import exchange_on_offer
 
 NEAR_TIE = 0.05
@@ -118,8 +118,8 @@ def drill_for(
         prompt=prompt_for(view),
         answers=tuple(answers),
         right=sentences(_reason(view, evaluation, best), contrast),
-        also=Replies((it for it in answers if it != best), partial(_reason, view, evaluation)),
-        wrong=Replies(
+        also=LazyReplies((it for it in answers if it != best), partial(_reason, view, evaluation)),
+        wrong=LazyReplies(
             (it for it in view.moves if it not in answers), partial(_fault, view, evaluation)
         ),
     )

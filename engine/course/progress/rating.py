@@ -25,6 +25,8 @@ QUESTION_DEVIATION = 75
 PROVISIONAL = 110
 """The deviation above which a rating is marked as a first guess."""
 HIGHEST = 4000
+FLOOR = 100
+"""However many are missed."""
 _DAY = 24 * 60 * 60_000
 """One rating period, while the learner is idle. Each answer is one too."""
 
@@ -104,5 +106,6 @@ def _course(rated: Iterable[Try]) -> Iterator[tuple[int, Rating]]:
             rating = rating.idle((one.at - before) / _DAY)
         if place - places.get(one.position, -COUNTED) >= COUNTED:
             rating = rating.after([Encounter(one.rating, QUESTION_DEVIATION, one.right)])
+            rating = rating._replace(value=max(rating.value, FLOOR))
         places[one.position], before = place, one.at
         yield one.at, rating

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from euchre_tutor.engine.course.drills.rounds import ROUND
-from euchre_tutor.engine.course.drills.themes import Theme
+from euchre_tutor.engine.course.drills.themes import STRATEGY, Theme
 from euchre_tutor.engine.course.progress.missed import LESSON, Missed
 from euchre_tutor.engine.course.skills import Difficulty, Skill
 from euchre_tutor.engine.errors import UnreadableError
@@ -67,7 +67,7 @@ class Round:
 
     @classmethod
     def read(cls, fields: dict[str, Any]) -> Round:
-        match _as_version_2(fields):
+        match _past_a_lost_question(_as_version_2(fields)):
             case {
                 "kind": str(kind),
                 "rules": rules,
@@ -124,6 +124,16 @@ def _as_version_2(fields: dict[str, Any]) -> dict[str, Any]:
     match fields:
         case {"version": 1, "results": list(results)}:
             return fields | {"index": len(results), "found": [], "wrong": "", "lessons": []}
+    return fields
+
+
+def _past_a_lost_question(fields: dict[str, Any]) -> dict[str, Any]:
+    """A strategy question from before the bank cannot be shown again, so its taps are dropped."""
+    match fields:
+        case {"items": list(items), "results": list(results), "index": int(index)} if (
+            "positions" not in fields and any(it in STRATEGY for it in items[index : index + 1])
+        ):
+            return fields | {"index": len(results), "found": [], "wrong": ""}
     return fields
 
 

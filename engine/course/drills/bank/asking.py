@@ -18,12 +18,14 @@ from .figures import Figures, unpack_figures
 from .puzzle import SYMMETRIES
 
 
-def ask(entry: Entry, rules: Rules, seed: int, you: Seat | None = None) -> Drill | None:
-    """None if it does not hold under these rules. By default the seed chooses the seat."""
+def ask(
+    entry: Entry, rules: Rules, seed: int, you: Seat | None = None, suits: Disguise | None = None
+) -> Drill | None:
+    """None if it does not hold under these rules. By default the seed chooses seat and suits."""
     rng, view = Random(f"ask {seed}"), entry.view(rules)
     if view is None:
         return None
-    suits, seat = rng.choice(SYMMETRIES), you or rng.choice(SEATS)
+    suits, seat = suits or rng.choice(SYMMETRIES), you or rng.choice(SEATS)
     stored = entry.figures_for(view)
     if stored is None:
         figures = checked_again(view, entry.answers, entry.theme, rng.getrandbits(32))
