@@ -54,6 +54,10 @@ class Decision:
         return self.view.seat
 
     @property
+    def turn(self) -> Turn:
+        return Turn(self.at, self.view, self.action)
+
+    @property
     def best(self) -> Action:
         return self.evaluation.best
 
@@ -86,8 +90,11 @@ def cost_of(*decisions: Decision) -> str:
 
 def grade_turn(turn: Turn, seed: int = 0, *, players: Players = DEFAULT_PLAYERS) -> Decision:
     """One piece of a review. It takes as long as a hint, and agrees with a hint of that seed."""
+    return graded(turn, evaluate(turn.view, seed, players=players))
+
+
+def graded(turn: Turn, evaluation: Evaluation) -> Decision:
     at, view, action = turn
-    evaluation = evaluate(view, seed, players=players)
     grade = grade_of(evaluation.of(action))
     if grade is Grade.GOOD:
         reason, better, taught = reason_for(view, action, evaluation), "", action

@@ -11,7 +11,10 @@ from ..bots.winning import chance_of_most_points, win_chance
 from ..game import next_dealer
 from ..hand import Hand
 from ..seats import NIL, Side
+from .helped import Help
 from .review import Decision, Grade
+from .scorecards import game_scorecard
+from .standard import Scorecard
 
 COSTLIEST = 3
 
@@ -43,9 +46,11 @@ class Summary:
     bidding: Accuracy
     play: Accuracy
     costliest: tuple[Costly, ...]
+    scorecard: Scorecard
+    """Only this allows for help."""
 
 
-def summarise(reviews: Sequence[Sequence[Decision]]) -> Summary:
+def summarise(reviews: Sequence[Sequence[Decision]], helped: Sequence[Help] = ()) -> Summary:
     """`reviews` has one seat's decisions for each hand of a game."""
     placed = [Costly(hand, d) for hand, decisions in enumerate(reviews) for d in decisions]
     decisions = [decision for _, decision in placed]
@@ -55,6 +60,7 @@ def summarise(reviews: Sequence[Sequence[Decision]]) -> Summary:
         bidding=Accuracy.of(decision for decision in decisions if decision.is_bid),
         play=Accuracy.of(decision for decision in decisions if not decision.is_bid),
         costliest=tuple(sorted(faults, key=lambda costly: -costly.decision.lost)[:COSTLIEST]),
+        scorecard=game_scorecard(reviews, helped),
     )
 
 

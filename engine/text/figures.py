@@ -58,4 +58,8 @@ def cost(*losses: float) -> str:
     Each is rounded down, so that 0.248 does not read as a mistake's 0.25, and a total is the sum
     of its parts as they are shown.
     """
-    return f"{sum(floor(100 * loss + _DUST) for loss in losses) / 100:.2f}"
+    return f"{sum(map(hundredths, losses)) / 100:.2f}"
+
+
+def hundredths(loss: float) -> int:
+    return floor(100 * loss + _DUST)
