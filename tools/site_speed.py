@@ -134,7 +134,7 @@ def weigh_a_tab(browser: Browser, url: str) -> None:
         page.locator("[data-action]:not([aria-disabled])").first.click(force=True)
         at_rest(page)
     page.get_by_role("link", name="Review the game").click()
-    page.get_by_role("heading", name="Accuracy").wait_for(timeout=180_000)
+    page.get_by_role("heading", name="Skill and luck").wait_for(timeout=180_000)
     tab = max(_tabs(browser), key=lambda pid: _megabytes(pid, "VmHWM"))
     peak, shared = _megabytes(tab, "VmHWM"), _megabytes(tab, "RssFile")
     print(f"the tab's peak, through an expert game with hints and its review: {peak:.0f} MB")

@@ -3,6 +3,7 @@
 from importlib import import_module
 
 from euchre_tutor.engine.errors import EuchreError
+from euchre_tutor.ui.parts.background import grading_in_the_background
 from euchre_tutor.ui.parts.blocks import Button, Buttons, Heading, Text
 from euchre_tutor.ui.parts.screen import Screen, ScreenData, drawing_of
 from euchre_tutor.ui.runtime.addresses import PAGES, address
@@ -12,7 +13,7 @@ from euchre_tutor.ui.runtime.visit import Visit
 
 def draw(visit: Visit) -> Drawing[ScreenData]:
     try:
-        return drawing_of(_screen(visit), visit)
+        return drawing_of(_screen(visit), visit)._replace(keep=grading_in_the_background(visit))
     except Exception as error:
         return drawing_of(_trouble(visit, error), visit)
 

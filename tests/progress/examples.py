@@ -5,12 +5,14 @@ from random import Random
 from hypothesis import strategies as st
 
 from euchre_tutor.engine.bots import club
+from euchre_tutor.engine.coach.standard import Slip
 from euchre_tutor.engine.course.progress import changes
 from euchre_tutor.engine.course.progress.daily import DailyResult
 from euchre_tutor.engine.course.progress.progress import (
     Answer,
     Bookmark,
     GameAccuracy,
+    GradedGame,
     Memory,
     PastGame,
     Placement,
@@ -40,6 +42,7 @@ digits = st.sampled_from(["44444444", "80444453"])
 daily_results = st.builds(
     DailyResult, moments, digits, digits | st.just(""), *[names | st.just("")] * 2
 )
+slips = st.lists(st.builds(Slip, points, points, names, points), max_size=2).map(tuple)
 any_progress = st.builds(
     Progress,
     done=st.frozensets(names),
@@ -61,10 +64,11 @@ any_progress = st.builds(
             st.sampled_from(SEATS),
             points,
             points,
-            *[names | st.just("")] * 2,
+            *[names | st.just("")] * 3,
         ),
     ),
     accuracy=st.dictionaries(names, st.builds(GameAccuracy, moments, points, per_cents, per_cents)),
+    graded=st.dictionaries(names, st.builds(GradedGame, moments, points, points, slips)),
     reviews=st.dictionaries(
         names, st.builds(Memory, moments, moments, st.floats(0.01, 9), st.floats(1, 10))
     ),

@@ -26,7 +26,7 @@ def saved_game(*hands):
 
 
 class InlineWorkers:
-    """Each wait does one job, in this process. Spare jobs are never reached."""
+    """Each wait does one job, in this process. Spare jobs are done only on request."""
 
     def __init__(self):
         self.queue, self.done = WorkQueue(), []
@@ -41,6 +41,11 @@ class InlineWorkers:
         task = self.queue.take(Urgency.NOW, Urgency.AWAITED)
         self.done.append(task.job)
         self.queue.finish(task, outcome_of(task.job))
+
+    def do_spare_jobs(self):
+        while task := self.queue.take(Urgency.SPARE):
+            self.done.append(task.job)
+            self.queue.finish(task, outcome_of(task.job))
 
     def warm_up(self):
         pass
@@ -116,6 +121,13 @@ class Tab:
     def settle(self):
         while self.reply["then"] is not None:
             self.send(then=True)
+        return self
+
+    def catch_up(self):
+        """Stay idle until all the work in the background is done."""
+        while self.reply["poll"]:
+            self.workers.do_spare_jobs()
+            self.send(poll=True)
         return self
 
     def go(self, page, **params):

@@ -35,6 +35,7 @@ def tour(tab):
     yield tab.go("tables", ask="place")
     yield tab.go("tables", name="Ours", answers=to_code(MyTable("Ours"))).press("Keep these rules")
     yield Tab("daily", {"progress.days": DAYS}, date="2027-01-31")
+    yield Tab("progress", {"progress.days": DAYS})
     yield tab.go("teach").press("New assignment").press("Deals to play", "Choice", "2")
     yield tab.press("Get the link")
     yield tab.go("rules", print=1)

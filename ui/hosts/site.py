@@ -2,7 +2,7 @@
 
 One worker draws the pages, and makes hints and moves at once. It grades a review a few decisions at
 a time, between presses. The search for a drill cannot be cut up so, and goes to a second worker, as
-a pickle of our own making.
+a pickle of our own making. So does the grading of past games, which nobody waits for.
 """
 
 import json
@@ -94,6 +94,10 @@ class Site:
         """`href` is where a message leads, if it leads anywhere."""
         to = read_address(href) if href else self._exchange.visit.address
         return to is not None and to.page not in WITHOUT_THE_COACH
+
+    @property
+    def awaits_a_search(self) -> bool:
+        return self.workers.is_searching and self._exchange.visit.work.pending
 
     def answer(self, message: str) -> str:
         self._exchange.receive(json.loads(message))

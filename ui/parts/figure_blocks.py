@@ -49,3 +49,17 @@ class StartStop(Control):
 
     def use(self, value: object) -> None:
         self.on()
+
+
+@dataclass(frozen=True)
+class Gauge(Block):
+    """A figure on a scale of equal bands, worst first. Places along it run from 0 to 1."""
+
+    figure: str
+    unit: str
+    band: str
+    bands: Sequence[str]
+    place: float
+    low: float
+    high: float
+    """The stretch in which the figure may settle."""

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 
+from euchre_tutor.engine.course.drills.themes import Theme, why_not
 from euchre_tutor.engine.course.progress import changes
+from euchre_tutor.engine.course.progress.leak_kinds import LEAK_KINDS, LeakKind
 from euchre_tutor.engine.course.progress.missed import due, room_today, waiting
 from euchre_tutor.engine.course.progress.next_step import Activity, NextStep, suggestions
 from euchre_tutor.engine.course.progress.progress import Progress
@@ -16,7 +18,6 @@ from euchre_tutor.ui.parts.blocks import (
     Block,
     Button,
     Buttons,
-    Chart,
     Meter,
     Section,
     Text,
@@ -27,7 +28,6 @@ from euchre_tutor.ui.parts.play_links import a_game
 from euchre_tutor.ui.runtime.addresses import Address, address
 from euchre_tutor.ui.runtime.visit import Visit
 
-GAMES_CHARTED = 20
 REVIEWS = address("drills", kind="reviews")
 GUIDED_GAME = address("play", guided=1)
 _MINUTES_IN = {"month": 30 * 24 * 60, "day": 24 * 60, "hour": 60, "minute": 1}
@@ -58,6 +58,8 @@ def next_game(visit: Visit, rules: Rules | None = None) -> Address:
 
 
 def _address_of(visit: Visit, step: NextStep) -> Address:
+    if step.activity is Activity.LEAK:
+        return drill_for(visit, LEAK_KINDS[step.target])
     return {
         Activity.LESSON: address("learn", lesson=step.target, step=step.step + 1),
         Activity.REVIEWS: REVIEWS,
@@ -67,6 +69,12 @@ def _address_of(visit: Visit, step: NextStep) -> Address:
         Activity.TABLE: address("tables"),
         Activity.DRILLS: address("drills", kind=step.target or None),
     }[step.activity]
+
+
+def drill_for(visit: Visit, leak: LeakKind) -> Address:
+    """Its theme, unless the learner's rules have since left no room for that."""
+    has_room = not why_not(Theme(leak.theme), leak.skill, visit.settings.rules)
+    return address("drills", kind=leak.skill, theme=leak.theme if has_room else None)
 
 
 def lessons(visit: Visit) -> Section:
@@ -122,25 +130,3 @@ def reviews(visit: Visit) -> Section:
     if reviews_today(visit):
         blocks.append(Buttons([Button("Review now", REVIEWS)]))
     return Section("Reviews", blocks)
-
-
-def accuracy(progress: Progress) -> Section:
-    newest_first = progress.recent_games(len(progress.games))
-    reviewed = [progress.accuracy[id] for id, _ in newest_first if id in progress.accuracy]
-    games = reviewed[:GAMES_CHARTED][::-1]
-    if not games:
-        return Section("Accuracy", [Text("Finish a game and review it to start this chart.")])
-    lines = {
-        "Overall": [_share(game.overall) for game in games],
-        "Bidding": [_share(game.bidding) for game in games],
-        "Play": [_share(game.play) for game in games],
-    }
-    ticks = [str(len(reviewed) - back) for back in reversed(range(len(games)))]
-    average = sum(game.overall for game in games) / len(games)
-    last = "game" if len(games) == 1 else f"{len(games)} games"
-    detail = f"{average:.0f}% of your choices were good in the last {last} that you reviewed."
-    return Section("Accuracy", [Chart("Game by game", ticks, lines)], detail)
-
-
-def _share(per_cent: int | None) -> float | None:
-    return None if per_cent is None else per_cent / 100

@@ -63,11 +63,16 @@ class Coaching:
         return self._game.levels.around(self._game.you)
 
     def _say(self, depth: int = 0, why: bool = False, doubted: str = "") -> None:
+        if depth and not doubted:
+            self._game.note_help()
         self._visit.set_state(Said(self._game.position, depth, why, doubted))
 
     def tap(self, word: str) -> None:
         action = Action(word)
-        if self._hand.why_illegal(action) or (word != self.said.doubted and self._blunder(action)):
+        if self._hand.why_illegal(action):
+            self._say(doubted=action)
+        elif word != self.said.doubted and self._blunder(action):
+            self._game.note_help(first=action)
             self._say(doubted=action)
         else:
             self._move(action)

@@ -12,6 +12,7 @@ from random import Random
 from euchre_tutor.engine.actions import KEEP, Action
 from euchre_tutor.engine.bots.levels import BY_RULE_OF_THUMB
 from euchre_tutor.engine.bots.replies import LevelChange, Levels, bots_play
+from euchre_tutor.engine.coach.helped import Help, with_help
 from euchre_tutor.engine.course.progress import changes
 from euchre_tutor.engine.game import Game
 from euchre_tutor.engine.hand import Hand
@@ -19,6 +20,7 @@ from euchre_tutor.engine.records.links import from_link
 from euchre_tutor.engine.reveal import deal_the_rest
 from euchre_tutor.engine.rules import Rules
 from euchre_tutor.engine.seats import Seat
+from euchre_tutor.ui.parts.options import shows_all_hands
 from euchre_tutor.ui.play import guided
 from euchre_tutor.ui.runtime.digest import digest
 from euchre_tutor.ui.runtime.storage import games
@@ -109,12 +111,28 @@ class BotGame:
         earlier = [change for change in made if change[:2] <= here] or made[:1]
         return (earlier[-1].levels if earlier else self.levels).of(seat, self.you)
 
+    @property
+    def _is_told(self) -> bool:
+        return self.is_explained or shows_all_hands(self.visit)
+
     def move(self, action: Action) -> None:
-        self._at(self.saved.game.with_hand(self.hand.apply(action))).save()
+        game = self._helped(len(self.hand.actions), lasts=True) if self._is_told else self
+        game._at(self.saved.game.with_hand(self.hand.apply(action))).save()
 
     def undo(self) -> None:
-        *_, last_turn = (before for _, before in self.moves() if before.to_act is self.you)
-        self._at(self.saved.game.with_hand(last_turn)).save()
+        *_, (at, last_turn) = (move for move in self.moves() if move[1].to_act is self.you)
+        game = self._helped(at, self.hand.actions[at], lasts=True)
+        game._at(self.saved.game.with_hand(last_turn)).save()
+
+    def note_help(self, first: str = "", *, lasts: bool = False) -> None:
+        """The move to come will not be the learner's alone. They may have chosen one `first`."""
+        if not self.is_practice and not self.hand.over:
+            self._helped(len(self.hand.actions), first, lasts=lasts).save()
+
+    def _helped(self, at: int, first: str = "", *, lasts: bool) -> BotGame:
+        own = "" if self._is_told else first
+        given = Help(len(self.saved.game.hands) - 1, at, own, lasts or self._is_told)
+        return replace(self, saved=replace(self.saved, helped=with_help(self.saved.helped, given)))
 
     def next_hand(self) -> None:
         game = self.saved.game
@@ -145,8 +163,8 @@ class BotGame:
         if saved.game.over and saved.id not in visit.progress.games:
             levels = dict.fromkeys(change.opponents for change in saved.levels)
             against = " and ".join(levels) or self.levels.opponents
-            now, bots = changes.now(), bots_record(saved.levels)
-            visit.record(changes.game_finished(saved.id, saved.game, against, self.you, now, bots))
+            facts = (against, self.you, changes.now(), bots_record(saved.levels), saved.helped)
+            visit.record(changes.game_finished(saved.id, saved.game, *facts))
         visit.browser.save(GAME, saved)
         visit.amend(rules=None, new=None, guided=None)  # what the address asked for has been dealt
 

@@ -1,7 +1,7 @@
 """The options and the rules beside a game. They are sent only while they are open."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -40,8 +40,14 @@ def _change_settings(game: BotGame, **changes: Any) -> None:
 def _options(game: BotGame, ways_out: Sequence[Button]) -> list[Block]:
     settings, change = game.visit.settings, partial(_change_settings, game)
     guided = [Text(_GUIDED, "quiet"), options.pace_choice(settings, change)]
+    switch = options.all_hands_switch(game.visit, "Show all hands", _ALL_HANDS)
+
+    def turn_hands(face_up: bool) -> None:
+        game.note_help(lasts=True)
+        switch.on(face_up)
+
     return [
-        options.all_hands_switch(game.visit, "Show all hands", _ALL_HANDS),
+        replace(switch, on=turn_hands),
         *(guided if game.saved.guided else options.game_options(settings, change)),
         *([Buttons(ways_out)] if ways_out else []),
     ]

@@ -6,7 +6,9 @@ from euchre_tutor.ui.parts.rating import rating_section
 from euchre_tutor.ui.parts.safekeeping import YOUR_DATA
 from euchre_tutor.ui.parts.screen import Screen
 from euchre_tutor.ui.progress.data import kept_aside, your_data
+from euchre_tutor.ui.progress.leaks import leaks_section
 from euchre_tutor.ui.progress.past_games import last_page, past_games
+from euchre_tutor.ui.progress.standard import standard_section
 from euchre_tutor.ui.runtime.visit import Visit
 
 
@@ -25,12 +27,12 @@ def screen(visit: Visit) -> Screen:
         [
             Heading("Your progress"),
             *kept_aside(visit),
+            *([standard_section(progress), leaks_section(visit)] if progress.games else []),
             next_step,
             *([] if button.on == sections.REVIEWS else [sections.reviews(visit)]),
             sections.lessons(visit),
             rating_section(visit),
             sections.skills(progress),
-            sections.accuracy(progress),
             games,
             your_data(visit),
         ]

@@ -58,7 +58,7 @@ class Grading:
         None until that is known.
         """
         work, mistakes = self._opened.visit.work, self.faults(deals)
-        turns = [Turn(d.at, d.view, d.action) for _, d in mistakes if d.grade.serious]
+        turns = [d.turn for _, d in mistakes if d.grade.serious]
         again = [work.later(grade_among, PEOPLE, turn) for turn in turns]
         return [d for d in again if d and d.grade is not Grade.GOOD] if all(again) else None
 

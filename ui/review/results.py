@@ -1,10 +1,12 @@
-"""What a review leaves in the learner's progress: mistakes to drill, and a game's accuracy."""
+"""What a review leaves in the learner's progress: mistakes to drill, and a game's figures."""
 
 from collections.abc import Sequence
 from functools import partial
 
+from euchre_tutor.engine.coach.standard import Scorecard
 from euchre_tutor.engine.coach.summary import Summary
 from euchre_tutor.engine.course.progress import changes
+from euchre_tutor.engine.course.progress.form import grades_of
 from euchre_tutor.engine.course.progress.progress import Progress
 from euchre_tutor.ui.parts.blocks import Block, Button, Buttons, Text
 from euchre_tutor.ui.parts.opened_hands import OpenedHands
@@ -46,6 +48,12 @@ class Results:
         self._news = changes.mistakes_found(visit.progress, self._mistakes, changes.now())
         if summary and self._own and mistakes is not None:
             self._news = self._news.merge(self._accuracy(summary))
+            self._news = self._news.merge(self._grades(summary.scorecard))
+
+    def _grades(self, card: Scorecard) -> Progress:
+        game, progress = self._visit.param("game"), self._visit.progress
+        is_kept = grades_of(progress, game) is not None
+        return Progress() if is_kept else changes.game_graded(game, progress.games[game], card)
 
     def _accuracy(self, summary: Summary) -> Progress:
         game, overall = self._visit.param("game"), summary.overall.percent

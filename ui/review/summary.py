@@ -14,8 +14,6 @@ from euchre_tutor.engine.hand import Hand
 from euchre_tutor.engine.seats import Side
 from euchre_tutor.ui.parts import grades, sharing
 from euchre_tutor.ui.parts.blocks import (
-    Bar,
-    Bars,
     Block,
     Button,
     Chart,
@@ -33,6 +31,7 @@ from euchre_tutor.ui.review.decision import retry_address
 from euchre_tutor.ui.review.grading import Grading
 from euchre_tutor.ui.review.regrading import in_the_grades
 from euchre_tutor.ui.review.results import Results, is_own_game
+from euchre_tutor.ui.review.skill import help_in, luck_section, standard_section
 
 
 def summary_screen(opened: OpenedHands, grading: Grading) -> Screen:
@@ -47,13 +46,14 @@ def summary_screen(opened: OpenedHands, grading: Grading) -> Screen:
         waiting = [*top, grading.meter(deals), hands, *_chart(opened), who_is_playing(opened)]
         return Screen(waiting, footer=[go_through], view="summary")
     reviews = [grading.decisions(deal) for deal in deals]
-    summary = summarise(reviews)
+    summary = summarise(reviews, help_in(opened))
     results = Results(opened, grading, deals, summary)
     blocks = [
         *top,
         *in_the_grades(opened, grading, deals),
-        Row([*_chart(opened), Section("Accuracy", _accuracy(summary))]),
+        Row([standard_section(opened, reviews, summary), *luck_section(opened, reviews)]),
         Section("The costliest decisions", [*_costliest(opened, summary), *results.blocks()]),
+        *_chart(opened),
         hands,
         who_is_playing(opened),
         Section(sharing.LABEL, sharing.game_sharing(opened)),
@@ -86,22 +86,6 @@ def _chart(opened: OpenedHands) -> list[Block]:
         f"After each hand, between equal players{draws}", ticks, {"Chance of winning": chances}
     )
     return [Section("Chance of winning", [chart])]
-
-
-def _accuracy(summary: Summary) -> list[Block]:
-    def bar(label: str, accuracy: Accuracy) -> Bar:
-        if accuracy.percent is None:
-            return Bar(label, 0, "nothing to grade")
-        figures = f"{accuracy.percent:.0f}% ({accuracy.good} of {accuracy.graded})"
-        return Bar(label, accuracy.percent, figures, "right")
-
-    bars = [
-        bar("Overall", summary.overall),
-        bar("Bidding", summary.bidding),
-        bar("Play", summary.play),
-    ]
-    shares = Bars("The share of decisions that were good", bars, high=100)
-    return [shares, Text(grades.GRADES_EXPLAINED, "quiet")]
 
 
 def _costliest(opened: OpenedHands, summary: Summary) -> list[Block]:

@@ -42,6 +42,8 @@ class Drawing(NamedTuple, Generic[Data]):
     taps: Mapping[str, Callable[[], object]]
     controls: Mapping[str, Callable[[object], object]]
     then: Then | None
+    keep: Callable[[], object] | None = None
+    """While work goes on in the background: it stores the results, if they have come."""
 
 
 class Exchange(Generic[Data]):
@@ -70,6 +72,7 @@ class Exchange(Generic[Data]):
         try:
             with visit.browser.unlocked():
                 self._act_on(message)
+            self._keep_results(message)
         except Exception as error:
             visit.notice = explained(error)
 
@@ -114,6 +117,13 @@ class Exchange(Generic[Data]):
             case {"listen": {"sound": bool(sound), "readAloud": bool(read_aloud)}}:
                 visit.change_settings(sound=sound, read_aloud=read_aloud)
 
+    def _keep_results(self, message: dict[str, Any]) -> None:
+        """In a batch of their own, so that they never hold up what a press has written."""
+        keep = self._drawing.keep if self._drawing else None
+        if keep and (self.visit.pressed or message.get("poll") is True):
+            with self.visit.browser.unlocked():
+                keep()
+
     def _next_turn(self) -> None:
         self._turn += 1
         self.visit.notice = ""
@@ -144,6 +154,7 @@ class Exchange(Generic[Data]):
             "download": visit.download,
             "notice": visit.notice,
             "then": _POLL_SECONDS if visit.work.pending else then,
+            "poll": drawing.keep is not None,
             "page": visit.address.page,
             "title": visit.address.title,
             "menu": _MENU,

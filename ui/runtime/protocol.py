@@ -16,7 +16,7 @@ class Listening(TypedDict):
 
 
 class Message(TypedDict):
-    """It has `open` or `stored` or both, or else one of `go`, `tap`, `use`, `then` and `listen`."""
+    """It has `open` or `stored` or both, or else one of the fields from `go` on."""
 
     id: int
     session: str
@@ -40,6 +40,8 @@ class Message(TypedDict):
     use: NotRequired[str]
     value: NotRequired[object]
     then: NotRequired[bool]
+    poll: NotRequired[bool]
+    """Keep whatever has been finished in the background. That is no press, and nobody waits."""
     listen: NotRequired[Listening]
     """The mute or the voice was switched. That is no press: it is never late, and makes none so."""
 
@@ -79,6 +81,8 @@ class Reply(TypedDict, Generic[Data]):
     """About the last press."""
     then: float | None
     """Send `then` so many seconds after the table has come to rest."""
+    poll: bool
+    """Work goes on in the background. Send `poll` when the learner has been idle for a while."""
     page: str
     title: str
     menu: list[tuple[str, str, str]]

@@ -83,6 +83,12 @@ class Work:
     ) -> None:
         self._ask(Job(function, args, is_search), Urgency.SPARE)
 
+    def meanwhile(self, function: Callable[[*Args], T], *args: *Args) -> T | None:
+        """None until it has come. Nobody waits, and it is never done where pages are drawn."""
+        future = self._ask(Job(function, args, is_search=True), Urgency.SPARE)
+        result: T | None = future.result() if future.done() and not future.cancelled() else None
+        return result
+
     def warm_up(self) -> None:
         self._workers.warm_up()
 

@@ -161,4 +161,23 @@ function StartStop({ id, label, running }) {
   return Button({ ...plain, type: "Button", id, label: words, on: true, tone: "plain" });
 }
 
-export const figureBlocks = { Endings, MoveBars, StartStop };
+/** @param {Blocks.Gauge} block */
+function Gauge({ figure, unit, band, bands, place, low, high }) {
+  const names = bands.map((name) => h(name === band ? "span.here" : "span", {}, name));
+  const marks = [h("span.gauge-reach"), h("span.gauge-pin")];
+  const style = `--place: ${place}; --low: ${low}; --high: ${high}; --bands: ${bands.length}`;
+  const said = `${band}, band ${bands.indexOf(band) + 1} of ${bands.length} from the bottom`;
+  return h(
+    "div.gauge",
+    { style },
+    h("p.gauge-figure", {}, h("b", {}, figure), h("span", {}, h("strong", {}, band), " ", unit)),
+    h(
+      "div",
+      { role: "img", "aria-label": said },
+      h("div.gauge-track", {}, marks),
+      h("div.gauge-bands", {}, names),
+    ),
+  );
+}
+
+export const figureBlocks = { Endings, Gauge, MoveBars, StartStop };

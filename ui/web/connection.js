@@ -4,7 +4,7 @@
 /** @import { Listening, Message, Reply } from "./protocol.js" */
 /**
  * @typedef {object} Outgoing
- * @property {"open" | "stored" | "press" | "set" | "then" | "listen"} kind
+ * @property {"open" | "stored" | "press" | "set" | "then" | "poll" | "listen"} kind
  * @property {Partial<Message>} fields
  * @property {number} id
  * @property {number} tries
@@ -17,6 +17,7 @@ import * as storage from "./storage.js";
 const REPEAT_MS = 2500;
 const HICCUP_MS = 1000;
 const AT_ONCE_SECONDS = 0.5;
+const POLL_MS = 2000;
 
 /** @type {(message: Message) => void} */
 let send = () => {};
@@ -29,6 +30,7 @@ let latest = null;
 let written = 0;
 let lastId = 0;
 let repeat = 0;
+let poll = 0;
 /** @type {{timer: number, long: boolean} | null} */
 let outage = null;
 /** @type {{timer: number, seconds: number, turn: number} | null} */
@@ -39,11 +41,12 @@ const queued = (kind) => queue.some((message) => message.kind === kind && !messa
 
 /** A `then` that is due at once is the rest of the answer, and not a pause for the learner. */
 const moreToCome = () =>
-  queue.length > 0 || (countdown !== null && countdown.seconds < AT_ONCE_SECONDS);
+  queue.some(({ kind }) => kind !== "poll") ||
+  (countdown !== null && countdown.seconds < AT_ONCE_SECONDS);
 /** Nobody waits for work that they may stop: a screen reader must be able to reach the button. */
 export const waiting = () =>
   outage !== null ||
-  (latest?.screen.stoppable ? queue.some(({ kind }) => kind !== "then") : moreToCome());
+  (latest?.screen.stoppable ? queue.some(({ kind }) => kind !== "then" && kind !== "poll") : moreToCome());
 export const overdue = () => Boolean(outage?.long) || queue[0]?.tries > 1;
 /** Has Python yet to hear where the browser is? Until then its screens are of somewhere else. */
 export const opening = () => queued("open");
@@ -159,6 +162,20 @@ export function sendThenAfter(seconds, turn) {
     if (!queued("then")) enqueue("then", { then: true, turn });
   }, seconds * 1000);
   countdown = { timer, seconds, turn };
+}
+
+/**
+ * Ask after work in the background, once the line has been quiet for a while. A hidden tab leaves
+ * that work to the one in sight.
+ * @param {boolean} wanted
+ */
+export function pollWhenIdle(wanted) {
+  clearTimeout(poll);
+  if (!wanted) return;
+  poll = setTimeout(() => {
+    if (queue.length || document.hidden) pollWhenIdle(true);
+    else enqueue("poll", { poll: true });
+  }, POLL_MS);
 }
 
 function whereabouts() {

@@ -114,6 +114,7 @@ function drawPanel(move) {
 
 function carryOn() {
   if (shown) line.sendThenAfter(table.moving() ? null : stage.wait(shown.then), shown.turn);
+  line.pollWhenIdle(Boolean(shown?.poll) && !table.moving());
   showStatus();
 }
 

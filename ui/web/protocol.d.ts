@@ -15,6 +15,7 @@ export interface Message {
   use?: string;
   value?: unknown;
   then?: boolean;
+  poll?: boolean;
   listen?: Listening;
 }
 
@@ -34,6 +35,7 @@ export interface Reply {
   download: Download | null;
   notice: string;
   then: number | null;
+  poll: boolean;
   page: string;
   title: string;
   menu: [string, string, string][];
@@ -370,6 +372,17 @@ export interface StartStop {
   label: string;
   running: boolean;
   on: true;
+}
+
+export interface Gauge {
+  type: "Gauge";
+  figure: string;
+  unit: string;
+  band: string;
+  bands: string[];
+  place: number;
+  low: number;
+  high: number;
 }
 
 export interface Landmark {
@@ -747,6 +760,7 @@ export interface BlockOf {
   MoveBars: MoveBars;
   Endings: Endings;
   StartStop: StartStop;
+  Gauge: Gauge;
   Landmark: Landmark;
   Caption: Caption;
   Waypoint: Waypoint;

@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterable
 from itertools import count
 
+from ...coach.standard import Scorecard
 from ...game import Game
 from ...hand import Hand
 from ...seats import Seat
@@ -16,6 +17,7 @@ from .progress import (
     Answer,
     Bookmark,
     GameAccuracy,
+    GradedGame,
     Moment,
     PastGame,
     Placement,
@@ -85,9 +87,13 @@ def placed(course: str, at: Moment) -> Progress:
 
 
 def game_finished(
-    game_id: str, game: Game, level: str, seat: Seat, at: Moment, bots: str = ""
+    game_id: str, game: Game, level: str, seat: Seat, at: Moment, bots: str = "", helped: str = ""
 ) -> Progress:
-    return Progress(games={game_id: PastGame.of(game, level, seat, at, bots)})
+    return Progress(games={game_id: PastGame.of(game, level, seat, at, bots, helped)})
+
+
+def game_graded(game_id: str, game: PastGame, card: Scorecard) -> Progress:
+    return Progress(graded={game_id: GradedGame(game.at, *card.standard, card.slips)})
 
 
 def game_reviewed(

@@ -12,6 +12,7 @@ from ..lessons.courses import Course
 from ..lessons.lesson import Lesson
 from ..skills import RULES_COURSE
 from .daily import run_of_days
+from .leaks import Leak, leaks_of
 from .missed import due
 from .paths import is_walked, lessons_left, table_comes_before
 from .progress import Moment, Progress
@@ -30,6 +31,7 @@ class Activity(StrEnum):
     GAME = "game"
     GAME_REVIEW = "game-review"
     DRILLS = "drills"
+    LEAK = "leak"
     TABLE = "table"
     DAILY = "daily"
 
@@ -40,7 +42,7 @@ class NextStep(NamedTuple):
     """Words for a button."""
     why: str
     target: str = ""
-    """The id of the lesson or game, or the skill to drill. With none, drills are mixed."""
+    """The id of the lesson, game or leak, or the skill to drill. With none, drills are mixed."""
     step: int = 0
     """The index of the lesson's step to open."""
 
@@ -89,6 +91,9 @@ def suggestions(
     knows_the_rules = all(lesson.course != RULES_COURSE for lesson in ahead)
     is_the_habit = knows_the_rules or len(progress.daily) >= A_HABIT
     yield from daily if is_the_habit else []
+    for leak in leaks_of(progress).costliest[:1]:
+        if not _is_practised(progress, leak):
+            yield NextStep(Activity.LEAK, "Mend your costliest leak", leak.words, leak.kind)
     yield from (_take_up(progress, lesson) for lesson in ahead[:1])
     yield from [] if is_the_habit else daily
     if count := len(due(progress, lessons, now)):
@@ -143,6 +148,12 @@ def _todays_deals(progress: Progress, today: date) -> Iterator[NextStep]:
         if run := run_of_days(progress.daily, today):
             why = f"Eight new deals against the coach. Make it {run + 1:,} days in a row."
         yield NextStep(Activity.DAILY, "Play today's deals", why)
+
+
+def _is_practised(progress: Progress, leak: Leak) -> bool:
+    """Since it last showed. Only more games can then tell whether it is mended."""
+    answers = progress.answers.get(leak.about.skill, ())
+    return sum(answer.at > leak.occurrences[0].at for answer in answers) >= ENOUGH_TO_JUDGE
 
 
 def _weakest_skill(progress: Progress) -> Iterator[NextStep]:

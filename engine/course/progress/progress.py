@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeVar
 
+from ...coach.standard import Slip, Standard
 from ...errors import UnreadableError
 from ...game import Game
 from ...records.links import from_link, to_link
@@ -22,6 +23,8 @@ ANSWERS_KEPT = 300
 """For each skill."""
 GAMES_KEPT = 2000
 RECORDS_KEPT = 500
+SLIPS_KEPT = 100
+"""Games."""
 REVIEWS_A_DAY = 10
 MOST_STARS = 3
 
@@ -63,6 +66,8 @@ class PastGame(NamedTuple):
     """Every hand of the game, as links with spaces between. Empty once thinned out."""
     bots: str = ""
     """Each change of bots, as in `0.3.club.timid`. Empty if all three played at `level`."""
+    helped: str = ""
+    """The moves that were not the learner's alone. See `coach.helped`."""
 
     @property
     def won(self) -> bool:
@@ -73,9 +78,12 @@ class PastGame(NamedTuple):
         return self.ours == self.theirs
 
     @classmethod
-    def of(cls, game: Game, level: str, seat: Seat, at: Moment, bots: str = "") -> PastGame:
+    def of(
+        cls, game: Game, level: str, seat: Seat, at: Moment, bots: str = "", helped: str = ""
+    ) -> PastGame:
         score, link = game.hand.score_after, " ".join(map(to_link, game.hands))
-        return cls(at, level, seat, score.of(seat.side), score.of(seat.side.other), link, bots)
+        ours, theirs = score.of(seat.side), score.of(seat.side.other)
+        return cls(at, level, seat, ours, theirs, link, bots, helped)
 
     def opened(self) -> Game:
         """The game itself. Raises `UnreadableError` if it was thinned out or is damaged."""
@@ -99,6 +107,21 @@ class GameAccuracy(NamedTuple):
     play: int | None
 
 
+class GradedGame(NamedTuple):
+    """The learner's own decisions in a past game."""
+
+    at: Moment
+    """That of the game, so that every tab which grades it writes the same."""
+    real: int
+    lost: int
+    slips: tuple[Slip, ...]
+    """Empty once thinned out."""
+
+    @property
+    def standard(self) -> Standard:
+        return Standard(self.real, self.lost)
+
+
 class Memory(NamedTuple):
     """All that spaced repetition needs to know of a question, however often it was asked."""
 
@@ -114,7 +137,7 @@ class Memory(NamedTuple):
         return self.at + self.wait * 60_000
 
 
-_Entry = TypeVar("_Entry", Bookmark, Placement, PastGame, GameAccuracy, Memory)
+_Entry = TypeVar("_Entry", Bookmark, Placement, PastGame, GameAccuracy, GradedGame, Memory)
 _Value = TypeVar("_Value")
 
 
@@ -139,6 +162,8 @@ class Progress:
     games: Mapping[str, PastGame] = field(default_factory=dict)
     daily: Days = field(default_factory=dict)
     accuracy: Mapping[str, GameAccuracy] = field(default_factory=dict)
+    """By game id, once the learner has opened its review."""
+    graded: Mapping[str, GradedGame] = field(default_factory=dict)
     """By game id."""
     reviews: Mapping[str, Memory] = field(default_factory=dict)
     """By the key of a question that was once missed."""
@@ -163,6 +188,7 @@ class Progress:
             games=_joined(self.games, other.games, _later),
             daily=_joined(self.daily, other.daily, first_try),
             accuracy=_joined(self.accuracy, other.accuracy, _later),
+            graded=_joined(self.graded, other.graded, _later),
             reviews=_joined(self.reviews, other.reviews, _later),
             reviewed=self.reviewed | other.reviewed,
         )
@@ -186,6 +212,7 @@ class Progress:
             games=_changed(both.games, known.games),
             daily=_changed(both.daily, known.daily),
             accuracy=_changed(both.accuracy, known.accuracy),
+            graded=_changed(both.graded, known.graded),
             reviews=_changed(both.reviews, known.reviews),
             reviewed=self.reviewed - known.reviewed,
         )
@@ -193,16 +220,21 @@ class Progress:
     def thinned(self) -> Progress:
         """Without the oldest answers and games. Lessons and reviews are never thinned."""
         whole = _newest(self.games, RECORDS_KEPT)
+        with_slips = _newest(self.graded, SLIPS_KEPT)
         return replace(
             self,
             answers={skill: answers[-ANSWERS_KEPT:] for skill, answers in self.answers.items()},
             tries=thinned_tries(self.tries),
             games={
-                id: game if id in whole else game._replace(link="", bots="")
+                id: game if id in whole else game._replace(link="", bots="", helped="")
                 for id, game in _newest(self.games, GAMES_KEPT).items()
             },
             daily=without_old_cards(self.daily),
             accuracy=_newest(self.accuracy, GAMES_KEPT),
+            graded={
+                id: game if id in with_slips else game._replace(slips=())
+                for id, game in _newest(self.graded, GAMES_KEPT).items()
+            },
             reviewed=frozenset(heapq.nlargest(REVIEWS_A_DAY, self.reviewed)),
         )
 

@@ -6,6 +6,7 @@ import json
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
+from ...coach.standard import Slip
 from ...errors import EuchreError, blame
 from ...records.links import version_1
 from ...records.nodes import decode, quoted
@@ -19,6 +20,7 @@ from .progress import (
     Answer,
     Bookmark,
     GameAccuracy,
+    GradedGame,
     Memory,
     Moment,
     PastGame,
@@ -58,7 +60,7 @@ def to_json(progress: Progress, tables: Sequence[MyTable] = ()) -> str:
             skill: [(at, difficulty, int(right)) for at, difficulty, right in answers]
             for skill, answers in _by_key(progress.answers).items()
         },
-        "games": {id: g if g.bots else g[:-1] for id, g in _by_key(progress.games).items()},
+        "games": {id: _game_row(game) for id, game in _by_key(progress.games).items()},
         "accuracy": _by_key(progress.accuracy),
         "reviews": _by_key(progress.reviews),
     }
@@ -71,6 +73,7 @@ def to_json(progress: Progress, tables: Sequence[MyTable] = ()) -> str:
         "daily": {
             day: it if any(it[3:]) else it[:3] for day, it in _by_key(progress.daily).items()
         },
+        "graded": _by_key(progress.graded),
         "tables": [table.fields() for table in tables],
     }
     is_old = not any(since_2.values()) and all(map(_is_of_version_1, progress.games.values()))
@@ -79,11 +82,15 @@ def to_json(progress: Progress, tables: Sequence[MyTable] = ()) -> str:
     return json.dumps({"format": FORMAT, "version": version, **filled}, separators=(",", ":"))
 
 
+def _game_row(game: PastGame) -> Sequence[object]:
+    return game if game.helped else game[:-1] if game.bots else game[:-2]
+
+
 def _is_of_version_1(game: PastGame) -> bool:
-    """It named no bots, and knew no draw, no total of three figures and one form of links."""
+    """It named no bots or help, and knew no draw, no total over 99 and one form of links."""
     is_old_link = game.link[:1] in ("", version_1.VERSION)
     is_old_score = not game.drawn and max(game.ours, game.theirs) <= _MOST_POINTS_IN_1
-    return is_old_link and is_old_score and not game.bots
+    return is_old_link and is_old_score and not game.bots and not game.helped
 
 
 def from_json(text: str, source: str = "progress") -> Progress:
@@ -171,6 +178,9 @@ _TRY = (_MOMENT, _text(1, 40), _text(1, 40), _whole(0, HIGHEST), _whole(0, 1))
 _GAME = (_MOMENT, _NAME, SEATS.__contains__, _POINTS, _POINTS, _text(0, LONGEST_LINK))
 _DAY = (_MOMENT, are_digits, lambda coach: coach == "" or are_digits(coach))
 _ACCURACY = (_MOMENT, _PER_CENT, _per_cent_or_none, _per_cent_or_none)
+_COUNT = _whole(0, 10**7)
+_SLIP = (_COUNT, _COUNT, _text(1, 40), _COUNT)
+_GRADED = (_MOMENT, _COUNT, _COUNT, lambda slips: isinstance(slips, list))
 _MEMORY = (_MOMENT, _whole(0, _MOST_MINUTES), _number(0.001, 10**6), _number(1, 10))
 
 
@@ -185,6 +195,7 @@ def _progress(saved: dict[str, Any]) -> Progress:
         games=_table(saved, "games", _game),
         daily=_days(_table(saved, "daily", _daily_result)),
         accuracy=_table(saved, "accuracy", lambda row: GameAccuracy(*_row(row, _ACCURACY))),
+        graded=_table(saved, "graded", _graded),
         reviews=_table(saved, "reviews", lambda row: Memory(*_row(row, _MEMORY))),
         stars=_table(saved, "stars", lambda count: _row([count], [_whole(1, MOST_STARS)])[0]),
         route=_route(saved.pop("route", None)),
@@ -273,7 +284,12 @@ def _days(days: Days) -> Days:
 
 
 def _game(row: object) -> PastGame:
-    names_bots = isinstance(row, list) and len(row) > len(_GAME)
-    checks = (*_GAME, _text(1, LONGEST_LINK)) if names_bots else _GAME
-    at, level, seat, *rest = _row(row, checks)
+    more = len(row) - len(_GAME) if isinstance(row, list) else 0
+    bots_and_help = (_text(0, LONGEST_LINK), _text(1, LONGEST_LINK))[-more:] if more > 0 else ()
+    at, level, seat, *rest = _row(row, (*_GAME, *bots_and_help))
     return PastGame(at, level, Seat(seat), *rest)
+
+
+def _graded(row: object) -> GradedGame:
+    at, real, lost, slips = _row(row, _GRADED)
+    return GradedGame(at, real, lost, tuple(Slip(*_row(slip, _SLIP)) for slip in slips))

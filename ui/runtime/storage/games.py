@@ -8,6 +8,7 @@ from itertools import chain
 from typing import Any
 
 from euchre_tutor.engine.bots.replies import LevelChange, read_level_change
+from euchre_tutor.engine.coach.helped import read_help
 from euchre_tutor.engine.errors import UnreadableError
 from euchre_tutor.engine.game import Game
 from euchre_tutor.engine.hand import Hand
@@ -32,15 +33,18 @@ class SavedGame:
     levels: tuple[LevelChange, ...] = ()
     """Version 1 has none."""
     guided: bool = False
+    helped: str = ""
+    """See `coach.helped`."""
 
     def fields(self) -> dict[str, object]:
         hands = [to_record(hand) for hand in self.game.hands]
         names = {"id": self.id, "seat": self.seat, "link": self.link}
-        return {**names, "hands": hands, "levels": self.levels, "guided": self.guided}
+        since_2 = {"levels": self.levels, "guided": self.guided, "helped": self.helped}
+        return {**names, "hands": hands, **since_2}
 
     @classmethod
     def read(cls, fields: dict[str, Any]) -> SavedGame:
-        match {"levels": [], "guided": False} | fields:
+        match {"levels": [], "guided": False, "helped": ""} | fields:
             case {
                 "id": str(name),
                 "seat": str(seat),
@@ -48,9 +52,11 @@ class SavedGame:
                 "hands": list(records),
                 "levels": list(levels),
                 "guided": bool(guided),
+                "helped": str(helped),
             } if name.isalnum() and len(name) <= _LONGEST_ID:
                 changes = tuple(map(read_level_change, levels))
-                return cls(_game_of(records), name, read_seat(seat), link, changes, guided)
+                game, helped = _game_of(records), " ".join(map(str, read_help(helped)))
+                return cls(game, name, read_seat(seat), link, changes, guided, helped)
         raise UnreadableError("This is not a saved game.")
 
 

@@ -16,7 +16,7 @@ let rehearsed = false;
 listen(async (data) => {
   const { tab, workers } = await ready;
   if ("message" in data) {
-    await beReadyFor(data.message, tab, workers);
+    await beReadyFor(data.message, tab);
     post({ reply: tab.answer(JSON.stringify(data.message)) });
   } else if ("outcome" in data) {
     workers.finish(data.outcome ?? undefined);
@@ -33,14 +33,13 @@ listen(async (data) => {
 /**
  * @param {Message} message
  * @param {any} tab
- * @param {any} workers
  */
-async function beReadyFor(message, tab, workers) {
+async function beReadyFor(message, tab) {
   if (!hasNumpy() && tab.needs_the_coach(message.go ?? message.open)) {
     post({ waitsForNumpy: true });
     await loadNumpy();
   }
-  if (message.then && workers.is_searching) {
+  if (message.then && tab.awaits_a_search) {
     await new Promise((resolve) => {
       onFound = () => resolve(null);
       setTimeout(onFound, PATIENCE_MS);
