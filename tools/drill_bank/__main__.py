@@ -1,7 +1,7 @@
 """Make the bank of strategy drills, or measure it.
 
 examples:
-  python -m tools.drill_bank make build/drill-bank --seed 1
+  python -m tools.drill_bank make build/drill-bank
   python -m tools.drill_bank stock
   python -m tools.drill_bank verify --sample 100
 """
@@ -9,7 +9,8 @@ examples:
 import argparse
 from pathlib import Path
 
-from tools.drill_bank import making
+from euchre_tutor.cli.shared import positive
+from tools.drill_bank import making, stock, verifying
 
 BATCHES = 66
 
@@ -21,10 +22,16 @@ def main() -> None:
     commands = parser.add_subparsers(required=True)
     make = commands.add_parser("make", help="search, rate and write the bank")
     make.add_argument("folder", type=Path, help="keeps each batch, so that a run can be resumed")
-    make.add_argument("--seed", type=int, default=1)
-    make.add_argument("--batches", type=int, default=BATCHES)
-    make.add_argument("--processes", type=int, default=2)
+    make.add_argument("--batches", type=positive, default=BATCHES)
     make.set_defaults(run=making.make)
+    count = commands.add_parser("stock", help="count the positions by theme and by rating")
+    count.set_defaults(run=stock.stock)
+    verify = commands.add_parser("verify", help="check a sample again, on fresh deals")
+    verify.add_argument("--sample", type=positive, default=verifying.SAMPLE)
+    verify.set_defaults(run=verifying.verify)
+    for command in (make, verify):
+        command.add_argument("--seed", type=int, default=1)
+        command.add_argument("--processes", type=positive, default=2)
     options = vars(parser.parse_args())
     options.pop("run")(**options)
 

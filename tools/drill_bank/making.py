@@ -12,10 +12,13 @@ from euchre_tutor.engine.course.drills.bank.entries import TABLES, Entry, write_
 from euchre_tutor.engine.course.drills.bank.figures import pack_figures
 from euchre_tutor.engine.course.drills.bank.puzzle import to_bytes
 from euchre_tutor.engine.course.drills.bank.solvers import Opinions, rating_of
+from euchre_tutor.engine.course.drills.themes import Theme
 from euchre_tutor.engine.course.skills import skill_of
 from tools.drill_bank.search import Find, batch
 
 BANK = Path(entries.__file__).with_name(entries.FILE)
+_RECKLESS = 0.25
+"""A loner that is euchred so often tempts nobody."""
 
 
 def make(folder: Path, seed: int, batches: int, processes: int) -> None:
@@ -25,7 +28,8 @@ def make(folder: Path, seed: int, batches: int, processes: int) -> None:
         for line in pool.imap_unordered(partial(_search, folder, seed), missing):
             print(line, flush=True)
     kept = (_file(folder, seed, number).read_bytes() for number in range(batches))
-    bank = list(_entries(find for data in kept for find in pickle.loads(data)))
+    finds = (find for data in kept for find in pickle.loads(data))
+    bank = list(_entries(filter(_bears_out_its_theme, finds)))
     print(f"{len(bank)} positions in {BANK.write_bytes(write_bank(bank))} bytes")
 
 
@@ -38,6 +42,15 @@ def _search(folder: Path, seed: int, number: int) -> str:
     file.with_suffix(".part").write_bytes(pickle.dumps(finds))
     file.with_suffix(".part").replace(file)
     return f"batch {number}: {len(finds)} positions in {time.process_time() - start:.0f} s"
+
+
+def _bears_out_its_theme(find: Find) -> bool:
+    """Keeping your partner is no lesson in going alone, if nobody would think of a loner."""
+    if find.theme is not Theme.GOING_ALONE or find.answers[0].alone:
+        return True
+    own = next(filter(None, find.figures.values())).evaluation
+    loners = (it.chances for it in own.options if it.action.alone and it.chances)
+    return any(chances.euchre < _RECKLESS for chances in loners)
 
 
 def _entries(finds: Iterable[Find]) -> Iterator[Entry]:

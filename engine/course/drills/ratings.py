@@ -3,7 +3,7 @@
 from ..skills import Difficulty
 
 LOWEST, HIGHEST = 600, 2400
-MEDIUM_FROM, HARD_FROM = 1200, 1650
+MEDIUM_FROM, HARD_FROM = 1000, 1400
 STEP = 10
 
 

@@ -38,7 +38,7 @@ class Entry:
     rating: int
     right: bytes
     figures: Mapping[str, bytes]
-    """For each table that it was checked under, its own first. Empty where it failed."""
+    """For each table that it was tried under, its own first. Empty where it failed."""
 
     @cached_property
     def id(self) -> str:
@@ -52,17 +52,26 @@ class Entry:
     def answers(self) -> tuple[Action, ...]:
         return to_actions(self.right)
 
+    @property
+    def home(self) -> Rules:
+        """The rules that it was found under."""
+        return TABLES[next(iter(self.figures))]
+
     @cached_property
     def has_benny(self) -> bool:
         """Was it found with the Benny in the pack?"""
-        return TABLES[next(iter(self.figures))].benny
+        return self.home.benny
 
     def figures_for(self, view: View) -> bytes | None:
-        """None if it has not been tried under rules like the view's, at a score like its own."""
+        """Empty if it is not to be asked under the view's rules. None if the coach must say.
+
+        Under rules like those of one of the tables, nobody waits for the coach.
+        """
         if score_differs(view, self.puzzle.needs):
             return None
-        alike = (it for table, it in self.figures.items() if not rules_differ(view, TABLES[table]))
-        return next(alike, None)
+        tables = dict.fromkeys((*self.figures, *TABLES))
+        alike = (table for table in tables if not rules_differ(view, TABLES[table]))
+        return next((self.figures.get(table, b"") for table in alike), None)
 
     def is_checked(self, rules: Rules) -> bool:
         view = self.view(rules)
