@@ -12,7 +12,7 @@ from pathlib import Path
 from euchre_tutor.cli.shared import positive
 from tools.drill_bank import making, stock, verifying
 
-BATCHES = 66
+BATCHES, TOP_UPS = 60, 12
 
 
 def main() -> None:
@@ -23,6 +23,7 @@ def main() -> None:
     make = commands.add_parser("make", help="search, rate and write the bank")
     make.add_argument("folder", type=Path, help="keeps each batch, so that a run can be resumed")
     make.add_argument("--batches", type=positive, default=BATCHES)
+    make.add_argument("--top-ups", type=int, default=TOP_UPS, help="batches for scarce themes")
     make.set_defaults(run=making.make)
     count = commands.add_parser("stock", help="count the positions by theme and by rating")
     count.set_defaults(run=stock.stock)

@@ -19,13 +19,20 @@ from euchre_tutor.engine.rules import Rules
 from euchre_tutor.engine.view import View
 from tools.drill_bank.scanning import SAME, Dealt, Scan
 
-_DEALS, _LATE_DEALS = 4500, 2000
-_TURNS_ASKED = (2, 2, 4, 5, 5, 7, 7, 7) * 450
-"""Experts seldom let the bidding get so far, so in these deals they are made to."""
 _OF_A_SORT = {Stage.BID: 24, Stage.DISCARD: 20, Stage.PLAY: 36}
-_OF_A_LATE_SORT = 4
 _TEMPTING = {Phase.ROUND_ONE: 15, Phase.ROUND_TWO: 10}
 """What a club player must count in some suit for a pass to be a question at all."""
+
+
+class Dealing(NamedTuple):
+    """How many deals of each sort a batch begins with."""
+
+    early: int
+    late: int
+    turns_asked: tuple[int, ...]
+    """Experts seldom let the bidding get so far, so in these deals they are made to."""
+    of_a_late_sort: int
+    """The most bids that are kept, of those that hang on the score and are much alike."""
 
 
 class Candidate(NamedTuple):
@@ -51,14 +58,15 @@ class Proposal(NamedTuple):
     behind: dict[Action, float]
 
 
-def candidates(rules: Rules, rng: Random) -> Iterator[Candidate]:
-    deals = [Dealt.random(rules, rng, number >= _DEALS) for number in range(_DEALS + _LATE_DEALS)]
-    deals += [Dealt.random(rules, rng, False)._replace(asked=turn) for turn in _TURNS_ASKED]
+def candidates(rules: Rules, dealing: Dealing, rng: Random) -> Iterator[Candidate]:
+    early, late, turns_asked, of_a_late_sort = dealing
+    deals = [Dealt.random(rules, rng, number >= early) for number in range(early + late)]
+    deals += [Dealt.random(rules, rng, False)._replace(asked=turn) for turn in turns_asked]
     scan = Scan(rules, deals)
     seen: Counter[tuple[int, ...]] = Counter()
     for one in rng.sample(scan.sightings, len(scan.sightings)):
         seen[one.sort] += 1
-        most = _OF_A_LATE_SORT if one.is_for_the_score else _OF_A_SORT[Stage(one.sort[0])]
+        most = of_a_late_sort if one.is_for_the_score else _OF_A_SORT[Stage(one.sort[0])]
         if seen[one.sort] > most:
             continue
         view, best = scan.position(one)

@@ -16,13 +16,13 @@ def best_habit(questions: Iterable[tuple[View, tuple[Action, ...]]]) -> tuple[st
     solved = Counter(
         habit
         for view, answers in questions
-        for habit, move in _habits(view).items()
+        for habit, move in habits(view).items()
         if move in answers
     )
     return solved.most_common(1)[0]
 
 
-def _habits(view: View) -> dict[str, Action]:
+def habits(view: View) -> dict[str, Action]:
     return _of_a_bid(view) if view.maker is None else _of_a_card(view)
 
 
@@ -45,10 +45,10 @@ def _of_a_card(view: View) -> dict[str, Action]:
     sight, moves = Sight(view), {move.card: move for move in view.moves}
     cards = [card for card in sight.cards if card in moves]
     side_cards = [card for card in cards if card not in sight.trumps]
-    habits = {
+    chosen = {
         "lowest card": cards[0],
         "highest card": cards[-1],
         "highest side card": (side_cards or cards)[-1],
         "win cheaply": next(filter(sight.heads, cards), cards[0]),
     }
-    return {habit: moves[card] for habit, card in habits.items()}
+    return {habit: moves[card] for habit, card in chosen.items()}

@@ -2,10 +2,10 @@
 
 import pickle
 import time
-from collections.abc import Iterable, Iterator
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator
 from multiprocessing import Pool
 from pathlib import Path
+from typing import NamedTuple
 
 from euchre_tutor.engine.course.drills.bank import entries
 from euchre_tutor.engine.course.drills.bank.entries import TABLES, Entry, write_bank
@@ -14,34 +14,39 @@ from euchre_tutor.engine.course.drills.bank.puzzle import to_bytes
 from euchre_tutor.engine.course.drills.bank.solvers import Opinions, rating_of
 from euchre_tutor.engine.course.drills.themes import Theme
 from euchre_tutor.engine.course.skills import skill_of
-from tools.drill_bank.search import Find, batch
+from tools.drill_bank.search import Find, batch, top_up
 
 BANK = Path(entries.__file__).with_name(entries.FILE)
 _RECKLESS = 0.25
 """A loner that is euchred so often tempts nobody."""
 
 
-def make(folder: Path, seed: int, batches: int, processes: int) -> None:
+class _Job(NamedTuple):
+    search: Callable[[int, int], list[Find]]
+    seed: int
+    number: int
+    file: Path
+
+
+def make(folder: Path, seed: int, batches: int, top_ups: int, processes: int) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    missing = [number for number in range(batches) if not _file(folder, seed, number).exists()]
+    jobs = [
+        *(_Job(batch, seed, it, folder / f"{seed}-{it}.pickle") for it in range(batches)),
+        *(_Job(top_up, seed, it, folder / f"{seed}-top-up-{it}.pickle") for it in range(top_ups)),
+    ]
     with Pool(processes) as pool:
-        for line in pool.imap_unordered(partial(_search, folder, seed), missing):
+        for line in pool.imap_unordered(_run, [job for job in jobs if not job.file.exists()]):
             print(line, flush=True)
-    kept = (_file(folder, seed, number).read_bytes() for number in range(batches))
-    finds = (find for data in kept for find in pickle.loads(data))
+    finds = (find for job in jobs for find in pickle.loads(job.file.read_bytes()))
     bank = list(_entries(filter(_bears_out_its_theme, finds)))
     print(f"{len(bank)} positions in {BANK.write_bytes(write_bank(bank))} bytes")
 
 
-def _file(folder: Path, seed: int, number: int) -> Path:
-    return folder / f"{seed}-{number}.pickle"
-
-
-def _search(folder: Path, seed: int, number: int) -> str:
-    start, finds, file = time.process_time(), batch(seed, number), _file(folder, seed, number)
+def _run(job: _Job) -> str:
+    start, finds, file = time.process_time(), job.search(job.seed, job.number), job.file
     file.with_suffix(".part").write_bytes(pickle.dumps(finds))
     file.with_suffix(".part").replace(file)
-    return f"batch {number}: {len(finds)} positions in {time.process_time() - start:.0f} s"
+    return f"{file.stem}: {len(finds)} positions in {time.process_time() - start:.0f} s"
 
 
 def _bears_out_its_theme(find: Find) -> bool:

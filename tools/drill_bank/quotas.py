@@ -1,6 +1,6 @@
 """How many positions of each theme a batch looks for, by the sort of their answer.
 
-No theme has only one sort, so that no habit solves it.
+No theme has only one sort, so that no habit solves it. Top-ups look for what is scarce.
 """
 
 from euchre_tutor.engine.actions import PASS, Action
@@ -43,6 +43,18 @@ QUOTAS: dict[Theme, dict[str, float]] = {
         **{"top card": 1, "low card": 1},
     },
 }
+
+
+TOP_UPS: dict[Theme, tuple[int, str | None]] = {
+    Theme.THE_SCORE: (16, None),
+    Theme.STUCK_DEALER: (14, "call next"),
+    Theme.PARTNERS_CALL: (4, "highest card"),
+    Theme.THROWING_OFF: (3, "highest side card"),
+    Theme.OPENING_LEADS: (5, "lowest card"),
+    Theme.FIRST_SEAT: (1, "pass"),
+    Theme.SECOND_SEAT: (2, None),
+}
+"""How many, and the habit that must not solve them."""
 
 
 def sort_of(view: View, best: Action, theme: Theme) -> str:

@@ -13,12 +13,15 @@ from euchre_tutor.engine.course.drills.bank.figures import Figures
 from euchre_tutor.engine.course.drills.bank.puzzle import Puzzle
 from euchre_tutor.engine.course.drills.themes import Theme
 from euchre_tutor.engine.position import Phase
-from tools.drill_bank.candidates import Candidate, Proposal, candidates, proposal
+from tools.drill_bank.candidates import Candidate, Dealing, Proposal, candidates, proposal
 from tools.drill_bank.checking import Gap, carried_over, checked
-from tools.drill_bank.quotas import QUOTAS, sort_of
+from tools.drill_bank.habits import habits
+from tools.drill_bank.quotas import QUOTAS, TOP_UPS, sort_of
 
 HOMES = ("tutorial", "british", "tutorial", "north-american", "tutorial", "stick-the-dealer")
 """The tables at which batches are dealt, in turn."""
+_USUAL = Dealing(4500, 2000, (2, 2, 4, 5, 5, 7, 7, 7) * 450, 4)
+_FOR_A_TOP_UP = Dealing(4500, 12000, (7,) * 1200, 8)
 _HARD, _MIDDLING = 0.5, 0.7
 """How often a position is sought that fools `club`, and failing that, one that fools `beginner`."""
 _HARD_TRIES, _TRIES = 3, 3
@@ -39,7 +42,7 @@ class Find(NamedTuple):
 def batch(seed: int, number: int) -> list[Find]:
     rng, home = Random(f"{seed} {number}"), HOMES[number % len(HOMES)]
     sorts: dict[tuple[Theme, str], list[Candidate]] = defaultdict(list)
-    for one in candidates(TABLES[home], rng):
+    for one in candidates(TABLES[home], _USUAL, rng):
         sorts[one.theme, sort_of(one.view, one.best, one.theme)].append(one)
     return [
         find
@@ -47,6 +50,21 @@ def batch(seed: int, number: int) -> list[Find]:
         for sort, quota in quotas.items()
         for find in _finds(sorts[theme, sort], quota, home, Random(rng.getrandbits(64)))
     ]
+
+
+def top_up(seed: int, number: int) -> list[Find]:
+    """A batch for the themes, and the answers, that the others find too seldom."""
+    rng, home = Random(f"top-up {seed} {number}"), HOMES[number % len(HOMES)]
+    found = [*candidates(TABLES[home], _FOR_A_TOP_UP, rng)]
+    finds: list[Find] = []
+    for theme, (quota, habit) in TOP_UPS.items():
+        pool = [
+            one
+            for one in found
+            if one.theme is theme and (habit is None or habits(one.view)[habit] != one.best)
+        ]
+        finds += _finds(pool, quota, home, Random(rng.getrandbits(64)))
+    return finds
 
 
 def _finds(pool: list[Candidate], quota: float, home: str, rng: Random) -> Iterator[Find]:
