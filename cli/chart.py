@@ -17,11 +17,12 @@ from euchre_tutor.cli.bar import with_bar
 from euchre_tutor.cli.shared import add_json, add_players, add_rules, add_seed, print_json
 from euchre_tutor.engine.coach.charts.advice import ChartBid, bid_from
 from euchre_tutor.engine.coach.charts.hands import COLUMNS, ChartHand, hands_of, rows_of
+from euchre_tutor.engine.coach.charts.remarks import remarks
 from euchre_tutor.engine.coach.charts.spot import BidSpot, read_score, read_upcard
-from euchre_tutor.engine.coach.charts.weakest import remarks, weakest_call, weakest_loner
+from euchre_tutor.engine.coach.charts.weakest import weakest_call, weakest_loner
 from euchre_tutor.engine.coach.charts.words import (
     CLOSE,
-    COLUMN_KEY,
+    TERMS,
     bid_word,
     score_words,
     situation,
@@ -99,7 +100,7 @@ def _lines(spot: BidSpot, bids: Mapping[ChartHand, ChartBid]) -> Iterator[str]:
         table.append([f" {spaced(row.trumps)}", *sides])
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]
     yield from ("  ".join(map(str.ljust, line, widths)).rstrip() for line in table)
-    yield from ("", _KEY, COLUMN_KEY)
+    yield from ("", _KEY, TERMS)
     for title, hand, words, *_ in (weakest_call(spot, bids), weakest_loner(spot, bids)):
         yield f"{title}: {words}" + (f" ({spaced(hand.cards)})" if hand else "")
     yield from remarks(spot, bids)

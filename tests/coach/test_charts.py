@@ -2,6 +2,7 @@ import json
 from dataclasses import replace
 from itertools import product
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -11,8 +12,10 @@ from euchre_tutor.engine.actions import ORDER, ORDER_ALONE, PASS, call
 from euchre_tutor.engine.cards import BENNY, Card, Suit, pack, suit_of
 from euchre_tutor.engine.coach.charts.advice import ChartBid, first_look
 from euchre_tutor.engine.coach.charts.hands import hands_of
+from euchre_tutor.engine.coach.charts.remarks import remarks
 from euchre_tutor.engine.coach.charts.spot import BidSpot, spot_of
-from euchre_tutor.engine.coach.charts.weakest import remarks, weakest_call, weakest_loner
+from euchre_tutor.engine.coach.charts.weakest import weakest_call, weakest_loner
+from euchre_tutor.engine.coach.values import Chances
 from euchre_tutor.engine.rules import OPTIONS, PRESETS, Rules
 from euchre_tutor.engine.seats import SEATS, Seat, Tally
 from euchre_tutor.engine.view import view_to_act
@@ -68,17 +71,24 @@ def test_a_discard_or_a_lead_is_no_spot():
         assert spot_of(view_to_act(position(dealer, "QH", actions, S="JH JD AH 9C TS"))) is None
 
 
+def played(bid, *rivals, points=0.0, euchre=0.2):
+    figures = SimpleNamespace(action=bid, points=points, chances=Chances(euchre, 1 - euchre, 0))
+    return ChartBid(bid, rivals, 0 if rivals else 1, figures)
+
+
 def chart_with(spot, **bids):
     """Each hand passes, but for those named after a bid's keyword."""
     meanings = {
-        "calls": ChartBid(ORDER, (), 1),
-        "barely": ChartBid(ORDER, (PASS,), 0),
-        "alone": ChartBid(ORDER_ALONE, (), 1),
-        "spades": ChartBid(call(Suit.S), (), 1),
+        "calls": played(ORDER),
+        "fails": played(ORDER, euchre=0.9),
+        "waits": played(PASS, points=2.0),
+        "barely": played(ORDER, PASS),
+        "alone": played(ORDER_ALONE),
+        "spades": played(call(Suit.S)),
     }
     named = {name: meanings[word] for word, names in bids.items() for name in names}
     assert named.keys() <= {hand.name for hand in hands_of(spot)}
-    return {hand: named.get(hand.name, ChartBid(PASS, (), 1)) for hand in hands_of(spot)}
+    return {hand: named.get(hand.name, played(PASS)) for hand in hands_of(spot)}
 
 
 def test_the_weakest_call_is_named_with_what_keeps_it_from_being_a_border():
@@ -94,7 +104,33 @@ def test_the_weakest_call_is_named_with_what_keeps_it_from_being_a_border():
     assert "clear call is “Right + two small, one ace”" in found.caveat
     assert (found.has_exceptions, loner.has_exceptions) == (True, False)
     assert (loner.words, loner.caveat) == ("Both bowers + ace + small, one ace", "")
-    assert "lying in wait" in remarks(FIRST_SEAT, bids)[-1]
+    assert remarks(FIRST_SEAT, bids) == [
+        found.caveat,
+        "A stronger hand does not always bid as much.",
+        "Where a cell names a suit, its side cards favour that suit over hearts.",
+    ]
+
+
+def test_only_a_pass_that_is_worth_much_is_said_to_be_waiting():
+    bids = chart_with(FIRST_SEAT, calls=["Two small, one ace"], waits=["Both bowers, two aces"])
+    [said] = remarks(FIRST_SEAT, bids)
+    assert "“Both bowers, two aces” does better to wait: its pass is worth +2.00" in said
+
+
+@pytest.mark.parametrize(
+    ("rules", "score", "fails", "words"),
+    [
+        ("north-american", (9, 6), ["No trumps, no ace"], "is donating"),
+        ("north-american", (9, 6), [], None),
+        ("north-american", (9, 8), ["No trumps, no ace"], "a pass does no better"),
+        ("tutorial", (9, 7), [], "all five tricks score four"),
+        ("tutorial", (0, 0), [], None),
+    ],
+)
+def test_a_call_that_expects_a_euchre_is_explained_and_so_is_its_lack(rules, score, fails, words):
+    spot = replace(FIRST_SEAT, rules=PRESETS[rules], score=Tally(*score))
+    said = remarks(spot, chart_with(spot, fails=fails))
+    assert words in said[0] if words else said == []
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from tests.ui.tab import InlineWorkers
 @cache
 def by_rule_of_thumb(spot, players, cards):
     bid = club.choose(view_to_act(spot.holding(cards)), Random(0))
-    return ChartBid(bid, (), 1.0, SimpleNamespace(points=0.0, error=0.0))
+    return ChartBid(bid, (), 1.0, SimpleNamespace(action=bid, points=0.0, error=0.0, chances=None))
 
 
 class QuickCharts(InlineWorkers):

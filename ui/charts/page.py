@@ -5,17 +5,12 @@ from dataclasses import replace
 from euchre_tutor.engine.bots.styles import Players
 from euchre_tutor.engine.coach.charts.advice import first_look, sharpened
 from euchre_tutor.engine.coach.charts.hands import COLUMNS, ChartHand, hands_of, rows_of
+from euchre_tutor.engine.coach.charts.remarks import remarks
 from euchre_tutor.engine.coach.charts.spot import BidSpot
-from euchre_tutor.engine.coach.charts.weakest import (
-    ChartBids,
-    Weakest,
-    remarks,
-    weakest_call,
-    weakest_loner,
-)
+from euchre_tutor.engine.coach.charts.weakest import ChartBids, Weakest, weakest_call, weakest_loner
 from euchre_tutor.engine.coach.charts.words import (
     CLOSE,
-    COLUMN_KEY,
+    TERMS,
     score_words,
     situation,
     spaced,
@@ -82,6 +77,6 @@ def _chart(spot: BidSpot, players: Players, bids: ChartBids, rough: int) -> list
         Row([named(call, "call"), named(loner, "alone")]),
         BidKey(progress),
         BidGrid(spot_title(spot), "Your trumps", [it.name for it in COLUMNS], rows, dense=True),
-        Text("\n\n".join([COLUMN_KEY, *([] if rough else remarks(spot, bids))]), "quiet"),
+        Text("\n\n".join([TERMS, *remarks(spot, bids)]), "quiet"),
         PrintBar([]),
     ]

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...actions import PASS, Action, Kind
+from ...actions import Action, Kind
 from ...bots.worth import cards_to_play, points
 from ...cards import BENNY
 from ...view import view_to_act
@@ -72,16 +72,3 @@ def _weakest(
     caveat = f"The weakest clear {noun} is “{clear.name}”." if clear else f"No {noun} is clear."
     exceptions = not all(counts(bids[each].best) for each in ranked[ranked.index(hand) :])
     return Weakest(title, hand, hand.name, "" if clear == hand else caveat, exceptions)
-
-
-def remarks(spot: BidSpot, bids: ChartBids) -> list[str]:
-    """What a reader would otherwise take amiss."""
-    named = weakest_call(spot, bids), weakest_loner(spot, bids)
-    said = [each.caveat for each in named if each.caveat]
-    if any(each.has_exceptions for each in named):
-        said.append("A stronger hand does not always bid as much, so check its own cell.")
-    top = weakest_first(spot)[-1].trumps[:2]
-    if any(bid.best == PASS for hand, bid in bids.items() if hand.trumps[:2] == top):
-        later = ", or to call in round two" if spot.round == 1 else ""
-        said.append(f"A strong hand that passes is lying in wait: for another to call{later}.")
-    return said

@@ -8,7 +8,10 @@ from ...text.prose import capital
 from .spot import DEALERS_PLACE, PLACES, BidSpot
 
 CLOSE = "≈"
-COLUMN_KEY = "Columns count the side aces, and “+ void” is a hand with one suit fewer."
+TERMS = (
+    "Columns count the side aces, and “+ void” is a hand with one suit fewer. "
+    "“Weakest” goes by a count of trumps, aces and voids."
+)
 _PLAIN = {PASS: "Pass", ALONE: "Alone", TOGETHER: "Together"}
 
 
