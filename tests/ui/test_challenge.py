@@ -37,6 +37,7 @@ def test_a_friend_who_makes_the_same_moves_gets_the_same_game(rules):
     link = sent(rules)[1]
     tab, hands = Tab(link), read_challenge(read_address(link).fragment).sender.hands
     assert f"{NAME}'s challenge" in tab.blocks("Heading")[0]["detail"]
+    assert ("This game has British rules" in tab.text) == (rules == TO_A_TARGET)
     for hand in hands:
         for before, action in zip(hand.history(), hand.actions, strict=False):
             tab.tap(action) if before.to_act == "S" else None
@@ -71,7 +72,8 @@ def test_a_past_game_is_sent_from_its_review():
     tab = Tab("challenge", dict(sent(FIXED)[0]))
     [game] = tab.progress.games
     assert tab.blocks("Tiles")[0]["buttons"][0]["on"] == f"challenge?game={game}"
-    assert tab.go("review", game=game).settle().press("Challenge a friend").blocks("ShareText")
+    tab.go("review", game=game).settle().press("Challenge a friend")
+    assert read_challenge(read_address(link_in(tab)).fragment).sender.name == NAME
 
 
 def test_a_challenge_on_a_days_deals_is_the_one_try_at_that_day():

@@ -135,6 +135,12 @@ def test_a_later_try_from_a_file_leaves_the_first_and_an_earlier_one_takes_its_p
         assert tab.go("daily").picture()["blocks"][:2] == first["blocks"][:2]
 
 
+def test_a_finished_try_whose_result_is_lost_from_progress_gives_it_again(played):
+    tab = daily({key: text for key, text in played.storage.items() if "progress" not in key})
+    tab.press("See the result").settle()
+    assert tab.blocks("SideBySide")[0]["leads"] == played.blocks("SideBySide")[0]["leads"]
+
+
 def test_a_day_whose_cards_are_thinned_out_keeps_its_points():
     old = Progress(daily={TODAY: DailyResult(0, "54444444", "44444444")})
     tab = daily({"progress.old": to_json(old)})

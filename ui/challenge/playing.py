@@ -5,7 +5,7 @@ from datetime import date
 from euchre_tutor.engine.course.set_deals.challenge import Challenge, Entrant, write_challenge
 from euchre_tutor.engine.records.links import to_link
 from euchre_tutor.ui.challenge.naming import name_field, own_name
-from euchre_tutor.ui.parts import daily
+from euchre_tutor.ui.parts import daily, options
 from euchre_tutor.ui.parts.blocks import Block, Button, Buttons, Fold, Heading, Section, Text
 from euchre_tutor.ui.parts.play_links import a_game
 from euchre_tutor.ui.parts.screen import Screen
@@ -63,7 +63,8 @@ def _table(attempt: OneTry, challenge: Challenge) -> Screen:
         more = f"These are the daily deals of {daily.day_in_words(challenge.day)}, and this counts "
         more += "as your try at them."
     about = f"{_WELCOME} {more}".strip()
-    notes = [] if attempt.is_begun else [Text(about, "quiet")]
+    rules = f"This game has {options.preset_rules_name(deals.rules)}."
+    notes = [] if attempt.is_begun else [Text(f"{about} {rules}", "quiet")]
     if attempt.is_begun and not deals.keeps_tally and not attempt.hands[-1].trump:
         notes = [Text(_THEIR_SCORE, "quiet")]
     ending = None
@@ -79,7 +80,7 @@ def _result(visit: Visit, challenge: Challenge, hands: Hands) -> Screen:
     theirs = Showing.of(challenge.sender.name or _FRIEND, deals, challenge.sender.hands)
     link = address("challenge").carrying(write_challenge(challenge.answered(name, hands)))
     text = f"{name or 'I'} played your Euchre challenge. Here is how we compare."
-    back = [ShareText("The link back", text, link), name_field(visit)]
+    back = [name_field(visit), ShareText("The link back", text, link)]
     blocks = [
         *_compared(challenge, mine, theirs),
         Section("Send the result back", back, "It shows both plays, in any browser."),

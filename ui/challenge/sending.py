@@ -42,7 +42,7 @@ def sending_screen(visit: Visit, game_id: str) -> Screen:
     blocks = [
         Heading(CHALLENGE, f"{_game_in_words(game_id, game)}."),
         Text(_HOW),
-        Section("Send this link", [text, name_field(visit)]),
+        Section("Send this link", [name_field(visit), text]),
         Buttons([Button("Choose another game", address("challenge"))]),
     ]
     return Screen(blocks, view=game_id)

@@ -205,6 +205,7 @@ function reportStorage() {
 function enqueue(kind, fields) {
   queue.push({ kind, fields, id: ++lastId, tries: 0 });
   if (queue.length === 1) transmit();
+  else onChange();
 }
 
 function transmit() {

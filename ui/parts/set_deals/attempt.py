@@ -40,7 +40,7 @@ class OneTry:
     """In storage. One name is one try, whatever the tab or the address."""
     source: str = ""
     on_save: Callable[[Hands], object] | None = None
-    """Called with the hands so far, in each press that saves them."""
+    """Called with the hands so far, in each press that saves them or leaves the table."""
 
     @cached_property
     def _stored(self) -> Hands:
@@ -84,6 +84,8 @@ class OneTry:
     def leave_the_table(self) -> None:
         if not self.is_finished:  # a lone deal can be over before the learner has a turn
             self._save(self.hands)
+        elif self.on_save:  # what it kept may have been lost since
+            self.on_save(self.hands)
         self.visit.set_state(LastDeal())
 
     def begin_again(self) -> None:

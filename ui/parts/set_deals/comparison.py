@@ -95,7 +95,7 @@ def in_short(hand: Hand, seat: Seat) -> str:
     loner = next((each for each in hand.loners if each.side is hand.maker.side), None)
     who = {seat: "", seat.partner: "partner "}.get(loner or hand.maker, "opponents ")
     deed = "alone in" if loner else "called"
-    return capital(f"{who}{deed} {hand.trump.symbol}: {_ENDINGS.get(hand.outcome, 'euchred')}")
+    return capital(f"{who}{deed}\xa0{hand.trump.symbol}: {_ENDINGS.get(hand.outcome, 'euchred')}")
 
 
 def ending_moment(mine: Showing, other: Showing, face: str = "") -> MomentData:

@@ -12,6 +12,7 @@ from euchre_tutor.ui.runtime.storage.pupils import PUPILS
 from euchre_tutor.ui.runtime.storage.rounds import ROUNDS
 from euchre_tutor.ui.runtime.storage.sets import SETS
 from euchre_tutor.ui.runtime.storage.settings import SETTINGS
+from euchre_tutor.ui.runtime.storage.signature import SIGNATURE
 from euchre_tutor.ui.runtime.storage.tables import TABLES
 from euchre_tutor.ui.runtime.storage.tries import CHALLENGE_TRIES, DAILY_TRIES
 
@@ -27,11 +28,15 @@ FORMATS: tuple[Format[Any], ...] = (
     TABLES,
     DAILY_TRIES,
     CHALLENGE_TRIES,
+<<<<<<< HEAD
     ASSIGNMENTS,
     RECEIVED,
     WORKBOOKS,
     HOMEWORK_DEALS,
     PUPILS,
+=======
+    SIGNATURE,
+>>>>>>> f8407db (Remember the name on challenges, and say a challenge's rules at its start)
 )
 
 
