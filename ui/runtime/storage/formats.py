@@ -28,15 +28,12 @@ FORMATS: tuple[Format[Any], ...] = (
     TABLES,
     DAILY_TRIES,
     CHALLENGE_TRIES,
-<<<<<<< HEAD
     ASSIGNMENTS,
     RECEIVED,
     WORKBOOKS,
     HOMEWORK_DEALS,
     PUPILS,
-=======
     SIGNATURE,
->>>>>>> f8407db (Remember the name on challenges, and say a challenge's rules at its start)
 )
 
 
