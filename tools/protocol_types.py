@@ -32,6 +32,7 @@ from euchre_tutor.ui.parts import (
     my_table_blocks,
     paper,
     rating_blocks,
+    roster_blocks,
     teaching_blocks,
 )
 from euchre_tutor.ui.parts.blocks import Bar, Block, Control
@@ -54,6 +55,7 @@ BLOCKS = [
         my_table_blocks,
         paper,
         rating_blocks,
+        roster_blocks,
         set_deals,
         teaching_blocks,
     )

@@ -15,6 +15,7 @@ from euchre_tutor.ui.runtime.addresses import MENU, PAGES, address
 from euchre_tutor.ui.runtime.work import Job
 from tests.homework.examples import WEEK
 from tests.review.hands import rash_call
+from tests.roster.examples import hand_in
 from tests.set_deals.test_challenge import SENT
 from tests.ui.quick_charts import QuickCharts
 from tests.ui.set_deals import QuickCoach
@@ -31,6 +32,7 @@ LINKS = [
     address("daily"),
     address("challenge").carrying(SENT),
     address("homework").carrying(WEEK.packed()),
+    address("teach", roster="new").carrying(hand_in("Ann", "?", "-b").packed()),
     address("drills", kind="score"),
     address("drills", kind="placement"),
     address("learn", lesson="bowers"),

@@ -2,15 +2,14 @@
 
 from dataclasses import replace
 
-from euchre_tutor.engine.actions import ACTIONS, Action, Kind
+from euchre_tutor.engine.actions import ACTIONS
 from euchre_tutor.engine.course.drills.drill import Drill
 from euchre_tutor.engine.course.drills.rule_drills import RULE_DRILLS
 from euchre_tutor.engine.course.question import Form
 from euchre_tutor.engine.course.skills import Difficulty, Skill
-from euchre_tutor.engine.text.seats import seat_name
 from euchre_tutor.ui.drills.playing import Playing
-from euchre_tutor.ui.parts.blocks import Block, Button, Fold, Grid, Text
-from euchre_tutor.ui.parts.question import Attempt, Taps
+from euchre_tutor.ui.parts.blocks import Block, Button, Fold, Text
+from euchre_tutor.ui.parts.question import Attempt, Taps, tricks_grid, with_moves_lit
 from euchre_tutor.ui.parts.screen import Screen
 from euchre_tutor.ui.parts.table.table import Table
 from euchre_tutor.ui.runtime.addresses import address
@@ -71,9 +70,7 @@ class DrillQuestion:
             past_easy = drill.skill in RULE_DRILLS and drill.difficulty > Difficulty.EASY
             return replace(table, bands=not (past_easy or (drill.skill is None and not moving)))
         if self._missed and moving:
-            answers, best = drill.question.answers, Action(drill.question.answers[0])
-            put_under = best.cards if best.kind is Kind.UNDER else ()
-            return replace(table, hand=drill.step.hand, highlight=(*answers, *put_under))
+            return with_moves_lit(table, drill.step, drill.question.answers)
         return table
 
     def blocks(self) -> list[Block]:
@@ -104,13 +101,6 @@ class DrillQuestion:
         by_the_rules = self.drill.skill in (Skill.FOLLOW_SUIT, Skill.TRICK_WINNER, Skill.SCORE)
         if step.hand is None or not step.hand.tricks or by_the_rules or step.letters:
             return []
-        rows = [
-            (
-                f"Trick {number}",
-                ", ".join(f"{seat_name(s, step.you)} {card.label}" for s, card in trick),
-            )
-            for number, trick in enumerate(step.hand.tricks, 1)
-        ]
-        grid = Grid((), rows)
+        grid = tricks_grid(step)
         from_memory = self.drill.skill is Skill.COUNT_TRUMPS and not unseen and not self.done
         return [Fold("Look at the tricks again", [grid]) if from_memory else grid]

@@ -2,7 +2,7 @@
 
 `hand=LINK` is one hand, `hand=LINK-LINK-…` several, and `game=ID` one of the learner's own games.
 `deal` picks a hand, from 1, and `seat` says whose side of the table to take. `players` says whom
-to take the seats for, and `name=S=Ann` names a seat's player.
+to take the seats for, `name=S=Ann` names a seat's player, and `pupil` one in the teacher's roster.
 """
 
 from __future__ import annotations
@@ -24,6 +24,7 @@ from euchre_tutor.engine.text.actions import move_label
 from euchre_tutor.engine.text.seats import with_cast, without_cast
 from euchre_tutor.ui.parts.blocks import Block, Choice, Quote
 from euchre_tutor.ui.parts.company import Tablemates
+from euchre_tutor.ui.parts.pupils_hand import ReviewedPupil, pupil_in
 from euchre_tutor.ui.parts.table.table import Table, tally_of
 from euchre_tutor.ui.runtime.addresses import Address, address
 from euchre_tutor.ui.runtime.storage.annotations import Annotations, saved_annotations
@@ -49,6 +50,7 @@ class OpenedHands:
     """The index of the hand on the table."""
     seat: Seat
     company: Tablemates
+    pupil: ReviewedPupil | None
 
     @property
     def record(self) -> Hand:
@@ -66,7 +68,7 @@ class OpenedHands:
 
     def address(self, page: str, **params: object) -> Address:
         """Another view of the same hands. A parameter that is None is left out."""
-        kept = ("game", "hand", "players", "name", *(["show"] if page == "review" else []))
+        kept = ("game", "hand", "players", "name", "pupil", *(["show"] if page == "review" else []))
         source = {name: self.visit.param(name) or None for name in kept}
         deal = self.deal + 1 if self.several else None
         return address(page, **{**source, "seat": self.seat, "deal": deal, **params})
@@ -80,6 +82,8 @@ class OpenedHands:
     def _players(self) -> Mapping[Seat, str]:
         seat, _, name = self.visit.param("name").partition("=")
         named = {Seat(seat): name} if seat in SEATS and name.isprintable() else {}
+        if self.pupil:
+            named[self.pupil.seat] = self.pupil.name
         return {**self.annotations.billing(self.deal).players, **named}
 
     @cached_property
@@ -152,11 +156,13 @@ def opened_in(visit: Visit) -> OpenedHands | None:
     own, named = visit.progress.games.get(game), visit.param("seat")
     seat = read_seat(named) if named else own.seat if own else natural_seat(records[deal])
     seating = BotSeating.of_game(own) if own else BotSeating()
+    pupil = None
     if not own and len(records) == 1:
-        seating = BotSeating.of_hand(visit.browser, records[0])
+        pupil = pupil_in(visit)
+        seating = pupil.seating if pupil else BotSeating.of_hand(visit.browser, records[0])
     only_advised = seat if visit.address.page == "review" else None
     company = Tablemates.read(seating, visit.param("players"), only_advised)
-    return OpenedHands(visit, records, words, deal, seat, company)
+    return OpenedHands(visit, records, words, deal, seat, company, pupil)
 
 
 def natural_seat(hand: Hand) -> Seat:

@@ -6,11 +6,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
+from euchre_tutor.engine.actions import ACTIONS, Action, Kind
 from euchre_tutor.engine.course.lessons.lesson import Step
 from euchre_tutor.engine.course.question import Form, Question, Response
 from euchre_tutor.engine.seats import SEATS
 from euchre_tutor.engine.text.seats import seat_name
-from euchre_tutor.ui.parts.blocks import Block, Button, Buttons, Tone
+from euchre_tutor.ui.parts.blocks import Block, Button, Buttons, Grid, Tone
 from euchre_tutor.ui.parts.table.table import DEAL, Table
 
 _CARDS_IN_A_ROW = 7
@@ -122,3 +123,22 @@ class Attempt:
         """For a right tap that is not the last one needed."""
         answers = self.step.question.answers if self.step.question else ()
         return f"Yes. {len(answers) - len(self.taps.found)} more to go."
+
+
+def with_moves_lit(table: Table, step: Step, moves: tuple[str, ...]) -> Table:
+    """The right moves are lit and not made, so that the position stays to be looked at."""
+    best = Action(moves[0]) if moves[0] in ACTIONS else None
+    put_under = best.cards if best and best.kind is Kind.UNDER else ()
+    return replace(table, hand=step.hand, highlight=(*moves, *put_under))
+
+
+def tricks_grid(step: Step) -> Grid:
+    tricks = enumerate(step.hand.tricks if step.hand else (), 1)
+    rows = [
+        (
+            f"Trick {number}",
+            ", ".join(f"{seat_name(s, step.you)} {card.label}" for s, card in trick),
+        )
+        for number, trick in tricks
+    ]
+    return Grid((), rows)

@@ -12,6 +12,7 @@ from euchre_tutor.engine.course.progress.saving import (
     to_json,
 )
 from euchre_tutor.engine.course.progress.stars import keeping_stars
+from euchre_tutor.engine.course.roster.class_file import refuse_class_file
 from euchre_tutor.engine.errors import EuchreError
 from euchre_tutor.engine.text.prose import counted
 from euchre_tutor.ui.parts.blocks import (
@@ -52,6 +53,7 @@ def _download(visit: Visit) -> None:
 
 def _load(visit: Visit, name: str, data: bytes) -> None:
     refuse_homework(data, name)
+    refuse_class_file(data, name)
     loaded = keeping_stars(visit.progress, from_file(data, name).thinned())
     news = loaded.beyond(visit.progress)
     tables = new_tables(visit.browser, tables_in_file(data, name))

@@ -17,7 +17,7 @@ from euchre_tutor.ui.runtime.storage.games import GAME, SavedGame
 
 def game_on_the_table(opened: OpenedHands) -> SavedGame | None:
     """The game at /play, if the learner played this hand in it."""
-    saved = None if opened.several else opened.visit.browser.open(GAME)
+    saved = None if opened.several or opened.pupil else opened.visit.browser.open(GAME)
     played_in = saved and opened.record in saved.game.hands and saved.seat is opened.seat
     return saved if played_in else None
 
@@ -30,7 +30,7 @@ def is_own_game(opened: OpenedHands) -> bool:
 class Results:
     """The learner's own mistakes come back as drills unasked; anyone else's, on request.
 
-    Nothing is kept of grades that rest on a supposition.
+    Nothing is kept of a pupil's hand, or of grades that rest on a supposition.
     """
 
     def __init__(
@@ -41,7 +41,7 @@ class Results:
         summary: Summary | None = None,
     ) -> None:
         self._visit = visit = opened.visit
-        mistakes = None if opened.company.supposed else grading.to_drill(deals)
+        mistakes = None if opened.pupil or opened.company.supposed else grading.to_drill(deals)
         self._mistakes = [decision.view for decision in mistakes or ()]
         self._serious = sum(fault.decision.grade.serious for fault in grading.faults(deals))
         self._own = is_own_game(opened) or game_on_the_table(opened) is not None

@@ -35,7 +35,8 @@ def retry_screen(opened: OpenedHands, grading: Grading, decision: Decision) -> S
     heading = Heading("Try again", _count(opened, grading, here))
     move = decision.best if retry.shown else Action(retry.move) if retry.move in ACTIONS else None
     if move is None or _why_not(decision, move):
-        chose = f"You chose **{grades.move_of(decision)}**"
+        who = "Your pupil" if opened.pupil else "You"
+        chose = f"{who} chose **{grades.move_of(decision)}**"
         asked = f"{chose}, which was {grades.a_grade(decision.grade)}. {prompt(hand, opened.seat)}"
         blocks: list[Block] = [heading, *supposition(opened), Text(opened.told(asked))]
         blocks += [Text(_why_not(decision, move), "wrong")] if move else []

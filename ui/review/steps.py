@@ -106,6 +106,8 @@ def step_screen(opened: OpenedHands, grading: Grading, at: int) -> Screen:
 
 
 def _title(opened: OpenedHands) -> str:
+    if opened.pupil:
+        return f"{opened.pupil.name}'s hand"
     return f"Review of hand {opened.deal + 1}" if opened.several else "Review"
 
 
@@ -186,6 +188,8 @@ def _save_lesson(opened: OpenedHands, decisions: list[Decision]) -> None:
 
 
 def _way_out(opened: OpenedHands) -> list[Button]:
+    if opened.pupil:
+        return [Button("Hand-in", opened.pupil.back, name="Back to the hand-in")]
     if opened.several:
         return [Button("Summary", opened.address("review", deal=None))]
     saved = game_on_the_table(opened)

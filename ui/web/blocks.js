@@ -14,6 +14,7 @@ import { folds } from "./leftovers.js";
 import { myTableBlocks } from "./my-table.js";
 import { paperBlocks } from "./paper.js";
 import { ratingBlocks } from "./rating.js";
+import { rosterBlocks } from "./roster.js";
 import { Reminder, Safekeeping } from "./safekeeping.js";
 import { setDealsBlocks } from "./set-deals.js";
 import { SoundSwitches } from "./sound-switches.js";
@@ -123,6 +124,7 @@ const DRAW = {
   ...setDealsBlocks,
   ...paperBlocks(fill),
   ...ratingBlocks,
+  ...rosterBlocks,
   ...teachingBlocks,
   Bars,
   Button: (button) => controls.Button(button),

@@ -38,6 +38,7 @@ const STYLES = [
   "sound.css",
   "paper.css",
   "teaching.css",
+  "roster.css",
   "print.css",
   "bid-grid.css",
 ];

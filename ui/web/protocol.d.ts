@@ -589,6 +589,46 @@ export interface BigFigure {
   course: number[];
 }
 
+export interface Inbox {
+  type: "Inbox";
+  id: string;
+  label: string;
+  on_text: true;
+  on_files: true;
+  limit: number;
+}
+
+export interface Receipt {
+  type: "Receipt";
+  lines: string[];
+  tone: "plain" | "quiet" | "ask" | "right" | "wrong" | "hint";
+}
+
+export interface MarksGrid {
+  type: "MarksGrid";
+  corner: string;
+  columns: [string, string][];
+  rows: [string, string, string | null][];
+  cells: [string, string, number[]][][];
+}
+
+export interface QuestionLine {
+  type: "QuestionLine";
+  figure: string;
+  beneath: string;
+  tone: "plain" | "quiet" | "ask" | "right" | "wrong" | "hint";
+  title: string;
+  prompt: string;
+  answers: string;
+  to: string | null;
+}
+
+export interface SlideHeading {
+  type: "SlideHeading";
+  text: string;
+  detail: string;
+}
+
 export interface SideBySide {
   type: "SideBySide";
   names: [string, string];
@@ -785,6 +825,11 @@ export interface BlockOf {
   Stop: Stop;
   RoundMarks: RoundMarks;
   BigFigure: BigFigure;
+  Inbox: Inbox;
+  Receipt: Receipt;
+  MarksGrid: MarksGrid;
+  QuestionLine: QuestionLine;
+  SlideHeading: SlideHeading;
   SideBySide: SideBySide;
   MonthOfDays: MonthOfDays;
   ShareText: ShareText;

@@ -9,6 +9,7 @@ from euchre_tutor.ui.runtime.storage.games import GAME, PRACTICE
 from euchre_tutor.ui.runtime.storage.homework import HOMEWORK_DEALS, RECEIVED, WORKBOOKS
 from euchre_tutor.ui.runtime.storage.lessons import SHARED_LESSONS, STEPS_PASSED
 from euchre_tutor.ui.runtime.storage.pupils import PUPILS
+from euchre_tutor.ui.runtime.storage.roster import HAND_INS, RENAMINGS
 from euchre_tutor.ui.runtime.storage.rounds import ROUNDS
 from euchre_tutor.ui.runtime.storage.sets import SETS
 from euchre_tutor.ui.runtime.storage.settings import SETTINGS
@@ -34,6 +35,8 @@ FORMATS: tuple[Format[Any], ...] = (
     HOMEWORK_DEALS,
     PUPILS,
     SIGNATURE,
+    HAND_INS,
+    RENAMINGS,
 )
 
 

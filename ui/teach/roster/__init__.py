@@ -1,1 +1,1 @@
-"""The hand-ins that a teacher has opened."""
+"""The roster: what a class has handed in."""

@@ -1,0 +1,1 @@
+"""What a class has handed in, as its teacher sees it."""
