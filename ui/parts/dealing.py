@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from random import Random
 
 from euchre_tutor.engine.actions import ACTIONS, CARDS_UNDER, KEEP, REDEAL, Action
 from euchre_tutor.engine.cards import BENNY, Card, pack
@@ -114,6 +115,19 @@ class Dealing:
         if self._is_full(self.filling):
             self.filling = next(iter(self._unfinished()), self.filling)
 
+    @property
+    def is_whole(self) -> bool:
+        return all(self._is_full(pile) for pile in PILES if pile != KITTY)
+
+    def deal_the_rest(self, chance: Random) -> None:
+        """A kitty that was not begun is left out, as it follows from the hands."""
+        placed = {card for cards in self.piles.values() for card in cards}
+        stock = [card for card in pack(self.rules.benny) if card not in placed]
+        chance.shuffle(stock)
+        for pile, cards in self.piles.items():
+            if cards or pile != KITTY:
+                cards += [stock.pop() for _ in range(size_of(pile) - len(cards))]
+
     def use_rules(self, rules: Rules) -> None:
         self.rules = rules
         self.score = Tally(*(min(points, _highest_score(rules)) for points in self.score))
@@ -140,7 +154,8 @@ class Dealing:
         pile = self.filling if self.filling in unfinished else unfinished[0]
         if pile == UPCARD:
             return "Tap the upcard"
-        whose = {YOU.value: "your", KITTY: "the kitty's"}.get(pile, f"{piles[pile]}'s")
+        name = piles[pile]
+        whose = {PILES[YOU]: "your", PILES[KITTY]: "the kitty's"}.get(name, f"{name}'s")
         if not self.piles[pile]:
             return f"Tap {whose} five cards"
         return f"Tap {size_of(pile) - len(self.piles[pile])} more of {whose} cards"

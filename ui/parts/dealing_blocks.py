@@ -6,6 +6,7 @@ from functools import partial
 from typing import TypeVar
 
 from euchre_tutor.engine.cards import BENNY, RANKS, Card, Suit
+from euchre_tutor.engine.rules import Rules
 from euchre_tutor.ui.parts import options
 from euchre_tutor.ui.parts.blocks import Block, Cards, Choice, Fold, Row, Text
 from euchre_tutor.ui.parts.dealing import PILES, YOU, Dealing
@@ -13,6 +14,12 @@ from euchre_tutor.ui.runtime.addresses import Address
 from euchre_tutor.ui.runtime.visit import Visit
 
 T = TypeVar("T")
+
+
+def pack_in_rows(rules: Rules) -> list[list[Card]]:
+    suits = (Suit.S, Suit.H, Suit.C, Suit.D)
+    rows = [[Card(rank + suit) for rank in reversed(RANKS)] for suit in suits]
+    return [*rows, [BENNY]] if rules.benny else rows
 
 
 @dataclass(frozen=True)
@@ -32,8 +39,7 @@ class DealingControls:
         return control
 
     def cards(self) -> list[Block]:
-        dealing, suits = self.dealing, (Suit.S, Suit.H, Suit.C, Suit.D)
-        rows = [[Card(rank + suit) for rank in reversed(RANKS)] for suit in suits]
+        dealing = self.dealing
         placed = [
             f"**{self.names[pile]}:** {' '.join(card.label for card in cards) or '…'}"
             for pile, cards in dealing.piles.items()
@@ -44,7 +50,7 @@ class DealingControls:
             Choice("Cards", offered, dealing.filling, self.editing(dealing.fill)),
             Cards(
                 "Tap again to take back. Other hands are optional.",
-                [*rows, [BENNY]] if dealing.rules.benny else rows,
+                pack_in_rows(dealing.rules),
                 self.editing(dealing.tap),
                 chosen=[card for cards in dealing.piles.values() for card in cards],
                 short=True,
@@ -55,7 +61,8 @@ class DealingControls:
     def table(self, who_sits_where: str) -> list[Block]:
         """The dealer, the score and the rules."""
         dealing = self.dealing
-        dealers = {s.value: "You" if s is YOU else self.names[s] for s in YOU.clockwise()}
+        dealers = {seat.value: self.names[seat] for seat in YOU.clockwise()}
+        dealers |= {YOU.value: "You"} if self.names[YOU] == PILES[YOU] else {}
         points = {str(number): str(number) for number in dealing.scores}
         use_rules = self.editing(dealing.use_rules)
         scores = [

@@ -100,7 +100,8 @@ def encode(value: object, controls: dict[str, Control]) -> object:
     if isinstance(value, Block):
         data = {name: encode(field, controls) for name, field in vars(value).items()}
         if isinstance(value, Control):
-            data["id"] = name = _unused(f"{type(value).__name__}:{data.get('label')}", controls)
+            known_as = data.get("identity") or data.get("label")
+            data["id"] = name = _unused(f"{type(value).__name__}:{known_as}", controls)
             controls[name] = value
         return {"type": type(value).__name__, **data}
     if isinstance(value, Mapping):  # as pairs, since JavaScript would sort keys that are numbers

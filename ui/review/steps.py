@@ -13,10 +13,13 @@ from euchre_tutor.engine.coach.turns import (
     known_seats,
 )
 from euchre_tutor.engine.course.commentary import why_it_scored
+from euchre_tutor.engine.course.lessons.editing.keys import without
+from euchre_tutor.engine.course.lessons.editing.writing import script_in
 from euchre_tutor.engine.course.lessons.export import lesson_from
 from euchre_tutor.engine.seats import SEATS
 from euchre_tutor.ui.parts import grades
 from euchre_tutor.ui.parts.blocks import Block, Button, Buttons, Fold, Heading, Text, Tiles
+from euchre_tutor.ui.parts.lesson_drafts import begin_draft
 from euchre_tutor.ui.parts.lesson_links import lesson_button
 from euchre_tutor.ui.parts.opened_hands import OpenedHands
 from euchre_tutor.ui.parts.options import all_hands_switch, shows_all_hands
@@ -170,11 +173,13 @@ def _what_was_not_graded(opened: OpenedHands, decisions: list[Decision]) -> list
 
 def _extras(opened: OpenedHands, grading: Grading, at: int | None) -> list[Block]:
     board = Button("Open on the analysis board", opened.address("analyze", at=at or 0))
-    save = Button("Save as a lesson", partial(_save_lesson, opened, grading.decisions(opened.deal)))
+    decisions = grading.decisions(opened.deal)
+    save = Button("Save as a lesson", partial(_save_lesson, opened, decisions))
+    edit = Button("Make a lesson of this hand", partial(_edit_lesson, opened, decisions))
     return [
         all_hands_switch(opened.visit, "All cards face up"),
         *([] if game_on_the_table(opened) else [opened.seat_choice("Review for")]),
-        Buttons([board]),
+        Buttons([board, edit]),
         who_is_playing(opened, at),
         hand_sharing(opened, opened.record, at, save),
         Fold("How grades are given", [Text(grades.GRADES_EXPLAINED)]),
@@ -182,9 +187,19 @@ def _extras(opened: OpenedHands, grading: Grading, at: int | None) -> list[Block
     ]
 
 
-def _save_lesson(opened: OpenedHands, decisions: list[Decision]) -> None:
+def _lesson_file(opened: OpenedHands, decisions: list[Decision]) -> str:
     notes = {each.at: (each.best, each.better) for each in decisions if each.better}
-    opened.visit.send_file("euchre-lesson.yaml", lesson_from(opened.hand, opened.seat, notes))
+    return lesson_from(opened.hand, opened.seat, notes)
+
+
+def _save_lesson(opened: OpenedHands, decisions: list[Decision]) -> None:
+    opened.visit.send_file("euchre-lesson.yaml", _lesson_file(opened, decisions))
+
+
+def _edit_lesson(opened: OpenedHands, decisions: list[Decision]) -> None:
+    """It has no id, so its file is named after whatever title it is given."""
+    script = script_in(_lesson_file(opened, decisions).encode(), "This hand")
+    begin_draft(opened.visit, without(script, "id"))
 
 
 def _way_out(opened: OpenedHands) -> list[Button]:

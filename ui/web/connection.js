@@ -4,11 +4,12 @@
 /** @import { Listening, Message, Reply } from "./protocol.js" */
 /**
  * @typedef {object} Outgoing
- * @property {"open" | "stored" | "press" | "set" | "then" | "poll" | "listen"} kind
+ * @property {"open" | "stored" | "press" | "set" | "type" | "then" | "poll" | "listen"} kind
  * @property {Partial<Message>} fields
  * @property {number} id
  * @property {number} tries
  * @property {boolean} [forsaken] It was on its way when the learner went Back or Forward.
+ * @property {() => void} [heard] Called once Python has it.
  */
 
 import * as history from "./history.js";
@@ -18,6 +19,7 @@ const REPEAT_MS = 2500;
 const HICCUP_MS = 1000;
 const AT_ONCE_SECONDS = 0.5;
 const POLL_MS = 2000;
+const TYPING_MS = 600;
 
 /** @type {(message: Message) => void} */
 let send = () => {};
@@ -35,6 +37,8 @@ let poll = 0;
 let outage = null;
 /** @type {{timer: number, seconds: number, turn: number} | null} */
 let countdown = null;
+/** @type {{timer: number, use: string, value: string, heard: () => void} | null} */
+let typed = null;
 
 /** @param {Outgoing["kind"]} kind */
 const queued = (kind) => queue.some((message) => message.kind === kind && !message.forsaken);
@@ -46,6 +50,7 @@ const moreToCome = () =>
 /** Nobody waits for work that they may stop: a screen reader must be able to reach the button. */
 export const waiting = () =>
   outage !== null ||
+  typed !== null ||
   (latest?.screen.stoppable ? queue.some(({ kind }) => kind !== "then" && kind !== "poll") : moreToCome());
 export const overdue = () => Boolean(outage?.long) || queue[0]?.tries > 1;
 /** Has Python yet to hear where the browser is? Until then its screens are of somewhere else. */
@@ -60,6 +65,7 @@ export function start(sender, listener) {
   onChange = listener;
   history.watch(reopen);
   storage.watch(reportStorage);
+  document.addEventListener("visibilitychange", sendTyped);
 }
 
 /** @param {() => void} listener Called within the gesture, with each press that is taken. */
@@ -92,13 +98,16 @@ export function receive(reply) {
   latest = reply;
   if (!sameSession) {
     // A new server process knows nothing. It gets the saved state, and the last press is lost.
+    const unheard = queue.filter(({ kind }) => kind === "type");
     written = 0;
     queue = [];
     sendThenAfter(null, 0);
     enqueue("open", { ...whereabouts(), stored: storage.load() });
+    for (const { fields, heard } of unheard) enqueue("type", { ...fields, turn: undefined }, heard);
     return { isNew: true, answers: false };
   }
   const answered = reply.ack === queue[0]?.id ? queue.shift() : undefined;
+  answered?.heard?.();
   if (answered?.kind === "stored") storage.acknowledge(answered.fields.stored ?? {});
   for (const { number, changes } of reply.writes.filter(({ number }) => number > written)) {
     storage.write(changes);
@@ -115,7 +124,10 @@ export function receive(reply) {
  */
 export function press(fields) {
   if (queued("press") || (opening() && !fields.go)) return false;
-  enqueue("press", opening() ? { go: fields.go } : { ...fields, turn: latest?.turn });
+  sendTyped();
+  // What was typed makes a new turn of the same screen, for which the press is not too late.
+  const turn = queued("type") ? undefined : latest?.turn;
+  enqueue("press", opening() ? { go: fields.go } : { ...fields, turn });
   onPress();
   return true;
 }
@@ -127,8 +139,31 @@ export function press(fields) {
  */
 export function set(use, value) {
   if (opening()) return;
+  sendTyped();
   enqueue("set", { use, value });
   onPress();
+}
+
+/**
+ * Send a box's text soon, and in any case before whatever the learner does next.
+ * @param {string} use
+ * @param {string} value
+ * @param {() => void} heard
+ */
+export function type(use, value, heard) {
+  if (typed?.use !== use) sendTyped();
+  typed = { timer: typed?.timer ?? setTimeout(sendTyped, TYPING_MS), use, value, heard };
+  onChange();
+}
+
+function sendTyped() {
+  if (!typed) return;
+  const { timer, use, value, heard } = typed;
+  clearTimeout(timer);
+  typed = null;
+  // Only a box's latest text matters, however long the line has been down.
+  queue = queue.filter((it) => it.tries > 0 || it.kind !== "type" || it.fields.use !== use);
+  enqueue("type", { use, value }, heard);
 }
 
 /** @param {Listening} listen */
@@ -187,7 +222,9 @@ function whereabouts() {
 /** After Back or Forward. What has been sent cannot be called back, but now leads nowhere. */
 function reopen() {
   if (!latest) return;
-  queue = queue.filter(({ kind, tries }) => tries > 0 || kind === "stored" || kind === "listen");
+  sendTyped();
+  const lasting = ["stored", "listen", "type"];
+  queue = queue.filter(({ kind, tries }) => tries > 0 || lasting.includes(kind));
   if (queue.length) queue[0].forsaken = true;
   sendThenAfter(null, 0);
   enqueue("open", whereabouts());
@@ -201,9 +238,10 @@ function reportStorage() {
 /**
  * @param {Outgoing["kind"]} kind
  * @param {Partial<Message>} fields
+ * @param {() => void} [heard]
  */
-function enqueue(kind, fields) {
-  queue.push({ kind, fields, id: ++lastId, tries: 0 });
+function enqueue(kind, fields, heard) {
+  queue.push({ kind, fields, heard, id: ++lastId, tries: 0 });
   if (queue.length === 1) transmit();
   else onChange();
 }

@@ -68,7 +68,7 @@ export function show(reply) {
   const feedback = news.find((text) => text.matches(".right, .wrong, .hint"));
   if (leftAt !== null) scrollBack(leftAt);
   else if (screen.view !== shown?.screen.view || page !== shown.page) scrollToTop();
-  else if (feedback) reveal(feedback);
+  else if (feedback && !document.activeElement?.closest(".text-box")) reveal(feedback);
   news.filter((block) => screen.table || block === feedback).forEach(sayAll);
   shown = reply;
 }

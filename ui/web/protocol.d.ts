@@ -664,12 +664,30 @@ export interface TextBox {
   lines: number;
   placeholder: string;
   days: string[];
+  suits: boolean;
+  identity: string;
 }
 
 export interface QrCode {
   type: "QrCode";
   label: string;
   rows: string[];
+}
+
+export interface Toggles {
+  type: "Toggles";
+  id: string;
+  label: string;
+  options: [string, string][];
+  ticked: string[];
+  on: true;
+  detail: string;
+}
+
+export interface StepRow {
+  type: "StepRow";
+  buttons: Button[];
+  just_moved: boolean;
 }
 
 export interface TableData {
@@ -835,4 +853,6 @@ export interface BlockOf {
   ShareText: ShareText;
   TextBox: TextBox;
   QrCode: QrCode;
+  Toggles: Toggles;
+  StepRow: StepRow;
 }

@@ -2,62 +2,90 @@
 
 /** @import * as Blocks from "./protocol.js" */
 
-import { set } from "./connection.js";
-import { h, svg } from "./dom.js";
+import { set, type } from "./connection.js";
+import { Button, Tile } from "./controls.js";
+import { classes, h, inked, svg } from "./dom.js";
 import { drafts } from "./leftovers.js";
 
-const PAUSE_MS = 500;
+const SUIT_NAMES = { "♠": "spade", "♥": "heart", "♦": "diamond", "♣": "club" };
 /** The white squares that a scanner needs around a code. */
 const MARGIN = 4;
 
 /** @type {Map<string, HTMLInputElement | HTMLTextAreaElement>} By id. */
 const boxes = new Map();
-/** @type {{id: string, timer: number} | null} The box whose text Python has yet to be sent. */
-let unsent = null;
-
-function send() {
-  if (!unsent) return;
-  const { id, timer } = unsent;
-  const box = boxes.get(id);
-  unsent = null;
-  clearTimeout(timer);
-  if (!box?.isConnected || !box.validity.valid) return;
-  drafts.delete(id);
-  set(id, box.value);
-}
-
-/** @param {string} id */
-function sendSoon(id) {
-  if (unsent?.id === id) clearTimeout(unsent.timer);
-  else send();
-  unsent = { id, timer: setTimeout(send, PAUSE_MS) };
-}
-
-// On a phone, a tap on a button need not take the focus from a box.
-addEventListener("pointerdown", send, { capture: true, passive: true });
 
 /**
- * The box that is being typed in is left alone, whatever Python has made of its text.
+ * Until Python has heard it, the text is kept for a reload too.
+ * @param {string} id
+ * @param {HTMLInputElement | HTMLTextAreaElement} box
+ */
+function send(id, { value, validity }) {
+  drafts.set(id, value);
+  if (validity.valid) type(id, value, () => drafts.get(id) === value && drafts.delete(id));
+}
+
+/** @param {string} text */
+const words = (text) => text.trim().split(/\s+/).join(" ");
+
+/**
+ * The box that is being typed in stays, and changes only if its words were changed elsewhere.
  * @param {Blocks.TextBox} block
  */
-function TextBox({ id, label, value, limit, lines, placeholder, days }) {
+function TextBox({ id, label, value, limit, lines, placeholder, days, suits }) {
   const typedIn = boxes.get(id);
-  if (typedIn?.parentElement && typedIn === document.activeElement) return typedIn.parentElement;
+  const whole = typedIn?.closest(".text-box");
+  if (typedIn && whole?.contains(document.activeElement)) {
+    if (!drafts.has(id) && words(typedIn.value) !== words(value)) typedIn.value = value;
+    return whole;
+  }
   const [min, max] = days;
   const marks = { "data-id": id, maxlength: limit, placeholder, autocomplete: "off" };
   const box =
     lines > 1
-      ? h("textarea", { ...marks, rows: lines })
+      ? h("textarea", { ...marks, rows: lines, style: `--lines: ${lines}` })
       : h("input", min ? { "data-id": id, type: "date", min, max } : marks);
   box.value = drafts.get(id) ?? value;
-  box.oninput = () => {
-    drafts.set(id, box.value);
-    sendSoon(id);
-  };
-  box.onblur = send;
+  box.oninput = () => send(id, box);
   boxes.set(id, box);
-  if (drafts.has(id)) sendSoon(id); // typed just before a reload
-  return h("label.text-box", {}, h("b", {}, label), box);
+  if (drafts.has(id)) send(id, box); // typed just before a reload
+  const field = h("label", {}, h("b", {}, inked(label)), box);
+  return h("div.text-box", {}, field, suits && suitKeys(id, box));
+}
+
+/**
+ * No keyboard has them.
+ * @param {string} id
+ * @param {HTMLInputElement | HTMLTextAreaElement} box
+ */
+function suitKeys(id, box) {
+  const keys = Object.entries(SUIT_NAMES).map(([symbol, name]) => {
+    const onclick = () => {
+      box.setRangeText(symbol, box.selectionStart ?? 0, box.selectionEnd ?? 0, "end");
+      box.focus();
+      send(id, box);
+    };
+    /** @param {MouseEvent} event */
+    const onmousedown = (event) => event.preventDefault(); // the box keeps the focus
+    return h("button", { "aria-label": `Type a ${name}`, onclick, onmousedown }, inked(symbol));
+  });
+  return h("div.suit-keys", {}, keys);
+}
+
+/** @param {Blocks.Toggles} block */
+function Toggles({ id, label, options, ticked, detail }) {
+  const buttons = options.map(([key, text]) => {
+    const marks = { "data-id": `${id} ${key}`, "aria-pressed": String(ticked.includes(key)) };
+    return h("button", { ...marks, onclick: () => set(id, key) }, inked(text));
+  });
+  const parts = [h("div.segments", {}, buttons), detail && h("small", {}, inked(detail))];
+  return h("div.choice.toggles", { role: "group", "aria-label": label }, h("b", {}, label), parts);
+}
+
+/** @param {Blocks.StepRow} block */
+function StepRow({ buttons: [tile, ...small], just_moved: moved }) {
+  const buttons = small.map((button) => Button(button));
+  const marks = classes({ "just-moved": moved });
+  return h(`div.step-row${marks}`, {}, h("div.tiles", {}, Tile(tile)), buttons);
 }
 
 /** @param {Blocks.QrCode} block */
@@ -78,4 +106,4 @@ function QrCode({ label, rows }) {
   return box;
 }
 
-export const teachingBlocks = { QrCode, TextBox };
+export const teachingBlocks = { QrCode, StepRow, TextBox, Toggles };

@@ -57,10 +57,24 @@ def _opinion(hand: Hand, seed: int, effort: float) -> Evaluation:
     return evaluate(view_to_act(hand), seed, effort)
 
 
-def _against_verdict(verdict: Verdict, seed: int) -> str | None:
+def closer_look(verdict: Verdict, seed: int) -> Evaluation | None:
+    """None if a glance bears the verdict out."""
     if all(_is_clear(option, verdict) for option in _opinion(verdict.hand, seed, GLANCE).options):
         return None
-    evaluation = _opinion(verdict.hand, seed, LONG_LOOK)
+    return _opinion(verdict.hand, seed, LONG_LOOK)
+
+
+def is_poor(option: Option) -> bool:
+    return option.lost > MAY_ACCEPT + 2 * option.lost_error
+
+
+def is_as_good(option: Option) -> bool:
+    return option.lost <= MUST_ACCEPT
+
+
+def _against_verdict(verdict: Verdict, seed: int) -> str | None:
+    if (evaluation := closer_look(verdict, seed)) is None:
+        return None
     faults = [fault for option in evaluation.options if (fault := _fault(option, verdict))]
     return " ".join(faults) + _table(evaluation) if faults else None
 
@@ -75,11 +89,11 @@ def _is_clear(option: Option, verdict: Verdict) -> bool:
 def _fault(option: Option, verdict: Verdict) -> str | None:
     move = option.action
     if move in verdict.right:
-        if option.lost > MAY_ACCEPT + 2 * option.lost_error:
+        if is_poor(option):
             return f"{move} is taught, but it gives away {cost(option.lost)} points."
     elif move in verdict.wrong and option.tied:
         return f"{move} is called wrong, but the coach cannot tell it from the best move."
-    elif verdict.asked and option.lost <= MUST_ACCEPT:
+    elif verdict.asked and is_as_good(option):
         return f"{move} is as good as any move, so it must be among the answers."
     return None
 

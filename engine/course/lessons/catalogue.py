@@ -88,7 +88,11 @@ def _catalogue(built_in: Sequence[File], shown: Sequence[File]) -> Catalogue:
         files.setdefault(file.real_path, file)
     syllabus = Syllabus(plan for file in files.values() for plan in file.plans)
     owners = _owners(files.values(), built_in)
-    lessons = {name: _placed(lesson, file, syllabus) for name, (file, lesson) in owners.items()}
+    ours = set(built_in)
+    lessons = {
+        name: replace(_placed(lesson, file, syllabus), is_built_in=file in ours)
+        for name, (file, lesson) in owners.items()
+    }
     broken = {file.path.name.partition(".")[0] for file in files.values() if file.problem}
     offered: dict[str, Lesson] = {}
     problems: list[str] = []

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ...cards import Card, Suit
 from ...hand import Hand
@@ -50,6 +50,7 @@ class Lesson:
     deals: tuple[Hand, ...]
     """Each deal, with all its scripted actions."""
     leads_to_game: bool = False
+    is_built_in: bool = field(default=False, compare=False)
     advice: tuple[Advice, ...] = ()
     """What it says about good play, which only the coach can check."""
     place: str = ""

@@ -67,7 +67,7 @@ def replayed(node: Node, course: str = OTHER_COURSE) -> Lesson:
     fields = lesson_fields(node)
     name, title = id_from(fields["id"], "id"), prose(fields["title"], "title")
     rules = rules_from(fields["rules"]) if "rules" in fields else Rules()
-    script = _Script(rules, Scene(rules=rules))
+    script = Replay(rules, Scene(rules=rules))
     script.run(fields["steps"])
     return Lesson(
         id=name,
@@ -95,7 +95,7 @@ def id_from(node: Node, what: str) -> str:
 
 
 @dataclass
-class _Script:
+class Replay:
     """A lesson part way through its replay."""
 
     rules: Rules
@@ -112,12 +112,13 @@ class _Script:
         if len(items) > MOST_STEPS:
             raise node.error(f"a lesson can have {MOST_STEPS} steps at most.")
         for item in items:
-            self._step(item, item.fields("a step", STEP_KEYS))
-        self._close_deal()
+            self.step(item)
+        self.close_deal()
         if not self.steps:
             raise node.error("a lesson needs a step with something to say or to ask.")
 
-    def _step(self, node: Node, fields: Fields) -> None:
+    def step(self, node: Node) -> None:
+        fields = node.fields("a step", STEP_KEYS)
         _refuse_strays(node, fields)
         if "deal" in fields:
             self._deal(fields["deal"])
@@ -151,7 +152,7 @@ class _Script:
             self.shown = len(self._put(scene.deal.apply(question.answers[0])).actions)
 
     def _deal(self, node: Node) -> None:
-        self._close_deal()
+        self.close_deal()
         if len(self.deals) == MOST_DEALS:
             raise node.error(f"a lesson can have {MOST_DEALS} deals at most.")
         fields = node.fields("a deal", _DEAL_KEYS, ("dealer", "upcard"))
@@ -190,7 +191,7 @@ class _Script:
         self.steps.append(replace(step, hand=scene.hand, start=self.shown))
         self.shown = len(scene.hand.actions)
 
-    def _close_deal(self) -> None:
+    def close_deal(self) -> None:
         """Moves that no later step speaks of get a step of their own, in the engine's words."""
         hand = self.table.hand
         if hand is None:

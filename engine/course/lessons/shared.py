@@ -18,7 +18,7 @@ from .reader import OTHER_COURSE, replayed
 PACKING = Packing(mark="lesson", name="lesson's link", version=1, longest=30_000, largest=LARGEST)
 _PREFIX = "shared."
 """No lesson's own id can have a dot."""
-_LONGEST_TITLE, _LONGEST_SUMMARY = 120, 300
+LONGEST_TITLE, LONGEST_SUMMARY = 120, 300
 
 
 def is_shared(lesson_id: str) -> bool:
@@ -58,11 +58,11 @@ class SharedLesson:
 
     @property
     def title(self) -> str:
-        return self._line("title", _LONGEST_TITLE) or "A lesson"
+        return self._line("title", LONGEST_TITLE) or "A lesson"
 
     @property
     def summary(self) -> str:
-        return self._line("summary", _LONGEST_SUMMARY)
+        return self._line("summary", LONGEST_SUMMARY)
 
     def _line(self, key: str, longest: int) -> str:
         text = self.data.get(key)

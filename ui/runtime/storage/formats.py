@@ -7,6 +7,7 @@ from euchre_tutor.ui.runtime.storage.assignments import ASSIGNMENTS
 from euchre_tutor.ui.runtime.storage.browser import Browser, Format
 from euchre_tutor.ui.runtime.storage.games import GAME, PRACTICE
 from euchre_tutor.ui.runtime.storage.homework import HOMEWORK_DEALS, RECEIVED, WORKBOOKS
+from euchre_tutor.ui.runtime.storage.lesson_drafts import LESSON_DRAFTS
 from euchre_tutor.ui.runtime.storage.lessons import SHARED_LESSONS, STEPS_PASSED
 from euchre_tutor.ui.runtime.storage.pupils import PUPILS
 from euchre_tutor.ui.runtime.storage.roster import HAND_INS, RENAMINGS
@@ -25,6 +26,7 @@ FORMATS: tuple[Format[Any], ...] = (
     SETS,
     STEPS_PASSED,
     SHARED_LESSONS,
+    LESSON_DRAFTS,
     ANNOTATIONS,
     TABLES,
     DAILY_TRIES,
