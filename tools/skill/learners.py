@@ -60,7 +60,8 @@ def _never_draws_trump(view: View, sound: Action) -> Action:
     if view.phase is not Phase.PLAY or view.trick or view.maker is not view.seat:
         return sound
     sight = Sight(view)
-    return Action(sight.side_cards[-1]) if sight.side_cards and sound in sight.trumps else sound
+    draws_trump = sound.card in sight.trumps
+    return Action(sight.side_cards[-1]) if sight.side_cards and draws_trump else sound
 
 
 def _takes_partners_trick(view: View, sound: Action) -> Action:
@@ -68,9 +69,8 @@ def _takes_partners_trick(view: View, sound: Action) -> Action:
         return sound
     sight = Sight(view)
     winners = [card for card in sight.playable if sight.heads(card)]
-    return (
-        Action(winners[0]) if sight.partner_winning and winners and sound not in winners else sound
-    )
+    holds_back = sight.partner_winning and winners and sound.card not in winners
+    return Action(winners[0]) if holds_back else sound
 
 
 HABITS: dict[str, Habit] = {

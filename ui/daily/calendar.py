@@ -44,8 +44,8 @@ def calendar(visit: Visit, day: date) -> Section:
         first.weekday(),
         [_day(visit, first + timedelta(days)) for days in range(length)],
         today.day if today.replace(day=1) == first else 0,
-        Button("‹", earlier and month_address(earlier), name="The month before"),
-        Button("›", later and month_address(later) if has_more else None, name="The month after"),
+        Button("‹", month_address(earlier) if earlier else None, name="The month before"),
+        Button("›", month_address(later) if later and has_more else None, name="The month after"),
     )
     played = len(visit.progress.daily)
     record = f"{counted(played, 'day')} played. {run_in_words(visit)}".strip() if played else ""

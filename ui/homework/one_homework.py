@@ -78,7 +78,7 @@ def _small_print(homework: Homework) -> list[Block]:
     assignment, buttons = homework.assignment, []
     if homework.is_handed_in:
         buttons.append(hand_in_button(homework, "Send it again"))
-    elif homework.left and any(it.count for it in homework.tasks):
+    elif homework.left and any(it.done for it in homework.tasks):
         buttons.append(hand_in_button(homework, "Hand in what I have done"))
     if homework.is_open:
         buttons.append(Button("Put this away", partial(_put_away, homework), tone="quiet"))

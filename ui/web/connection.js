@@ -51,7 +51,9 @@ const moreToCome = () =>
 export const waiting = () =>
   outage !== null ||
   typed !== null ||
-  (latest?.screen.stoppable ? queue.some(({ kind }) => kind !== "then" && kind !== "poll") : moreToCome());
+  (latest?.screen.stoppable
+    ? queue.some(({ kind }) => kind !== "then" && kind !== "poll")
+    : moreToCome());
 export const overdue = () => Boolean(outage?.long) || queue[0]?.tries > 1;
 /** Has Python yet to hear where the browser is? Until then its screens are of somewhere else. */
 export const opening = () => queued("open");

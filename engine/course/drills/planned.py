@@ -48,7 +48,9 @@ def _asked(entry: Entry, plan: DrillPlan) -> Drill | None:
     if entry.is_checked(plan.rules) or not plan.is_fixed:
         return ask(entry, plan.rules, plan.seed)
     view, disguise = entry.view(plan.rules), Disguise.random(Random(plan.seed))
-    return view and asked_again(view_of(disguise.hand(view), disguise.seat(view.seat)), plan.seed)
+    if view is None:
+        return None
+    return asked_again(view_of(disguise.hand(view), disguise.seat(view.seat)), plan.seed)
 
 
 @lru_cache(maxsize=512)

@@ -161,10 +161,8 @@ def _deals_played(task: DealsTask, row: object) -> TaskWork:
     match row:
         case [""]:
             return TaskWork()
-        case [str(plays), *points] if (
-            plays.count("-") + 1 == len(points) <= task.size
-            and _PLAYS.fullmatch(plays)
-            and all(type(each) is int and abs(each) <= _MOST_POINTS for each in points)
-        ):
-            return TaskWork({}, plays, tuple(points), len(points) == task.size)
+        case [str(plays), *given] if _PLAYS.fullmatch(plays):
+            points = tuple(it for it in given if type(it) is int and abs(it) <= _MOST_POINTS)
+            if plays.count("-") + 1 == len(points) == len(given) <= task.size:
+                return TaskWork({}, plays, points, len(points) == task.size)
     raise UnreadableError("the deals that were played are damaged.")

@@ -101,14 +101,14 @@ def read_task(row: object, word: str, rules: Rules) -> Task:
     match row:
         case ["drills", str(kind), str(theme)]:
             return DrillTask(DrillSet.named(word, kind, theme, rules))
-        case ["deals", size] if _is_within(size, 1, MOST_DEALS_SET):
+        case ["deals", int(size)] if _is_within(size, 1, MOST_DEALS_SET):
             return DealsTask(word, size, rules)
         case ["deal", str(link), str(seat)] if seat in SEATS:
             return DealsTask.of(_hand_of(link), Seat(seat))
-        case ["own", size, data] if _is_within(size, 0, MOST_STEPS):
+        case ["own", int(size), data] if _is_within(size, 0, MOST_STEPS):
             shared = SharedLesson.read(data)
             return LessonTask(shared.id, _title(shared.title), size, shared)
-        case ["lesson", str(id), title, size] if _is_within(size, 0, MOST_STEPS):
+        case ["lesson", str(id), title, int(size)] if _is_within(size, 0, MOST_STEPS):
             if _LESSON_ID.fullmatch(id):
                 return LessonTask(id, _title(title), size)
     raise UnreadableError("this is not a lesson, a set of drills or a number of deals.")

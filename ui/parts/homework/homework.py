@@ -41,7 +41,7 @@ FADES_AFTER_IT_CAME = timedelta(days=14)
 
 class TaskSoFar(NamedTuple):
     task: Task
-    count: int
+    done: int
     """Of questions answered or shown, or of deals played."""
     finished: bool
     is_missing: bool = False

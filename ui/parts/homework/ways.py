@@ -24,13 +24,13 @@ def next_button(homework: Homework) -> Button:
     if not homework.left:
         return replace(hand_in_button(homework, "Hand it in"), primary=True)
     first = homework.left[0]
-    verb = "Go on with" if first.count else "Next" if _is_begun(homework) else "Start"
+    verb = "Go on with" if first.done else "Next" if _is_begun(homework) else "Start"
     button = task_button(homework, first.task)
     return replace(button, label=f"{verb}: {first.task.title}", primary=True)
 
 
 def _is_begun(homework: Homework) -> bool:
-    return any(it.count for it in homework.tasks)
+    return any(it.done for it in homework.tasks)
 
 
 def _address(homework: Homework, task: Task) -> Address:

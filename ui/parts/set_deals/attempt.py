@@ -104,7 +104,8 @@ class OneTry:
     def _save(self, hands: Hands) -> None:
         hands, browser = self._with_replies(hands), self.visit.browser
         finished, key = self.deals.are_finished_by(hands), self.form.key_of(self.name)
-        if not self._stored and browser.open(self.form, self.name):  # its links are damaged
+        kept = browser.open(self.form, self.name)
+        if kept and not self._stored:  # its links are damaged
             browser.write(f"{ASIDE}{key}.{digest(browser.entries[key])}", browser.entries[key])
         if self.on_save:
             self.on_save(hands)

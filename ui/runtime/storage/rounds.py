@@ -114,8 +114,8 @@ def _with_the_bank(round: Round, fields: dict[str, Any]) -> Round:
             and all(isinstance(position, str) for position in positions)
             and all(it is None or (type(it) is int and abs(it) < _MOST_GAIN) for it in gains)
         ):
-            parts = {"positions": tuple(positions), "gains": tuple(gains)}
-            return replace(round, theme=theme and Theme(theme), **parts)
+            theme = theme and Theme(theme)
+            return replace(round, theme=theme, positions=tuple(positions), gains=tuple(gains))
     raise UnreadableError(_NOT_A_ROUND)
 
 

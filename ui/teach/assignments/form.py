@@ -1,5 +1,6 @@
 """Making an assignment. Each change is saved as it is made."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
@@ -181,7 +182,7 @@ class AssignmentForm:
             Fold("Ten questions on a theme", self._sets(themes)),
         ]
 
-    def _sets(self, offered: list[tuple[str, str, str]]) -> list[Block]:
+    def _sets(self, offered: Iterable[tuple[str, str, str]]) -> list[Block]:
         switches: list[Block] = []
         for kind, theme, summary in offered:
             with suppress(UnreadableError):
