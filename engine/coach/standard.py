@@ -60,7 +60,7 @@ class Standard(NamedTuple):
         """The rest of a sentence on how little the figure settles."""
         least, most = self.likely
         best, worst = band_of(least), band_of(most)
-        bands = best.name if best == worst else f"{worst.name} to {best.name}"
+        bands = best.name if best == worst else f"{best.name} to {worst.name}"
         return f"in the long run it could be {least:.2f} to {most:.2f} ({bands})"
 
     @property

@@ -45,7 +45,8 @@ def test_trying_it_as_a_pupil_writes_nothing():
 
 def test_the_coach_says_when_it_disagrees_until_it_is_left_out():
     tab = play(dealt(), "pass").press("Make it a question").settle()
-    assert "disagrees.** Passing gives away" in tab.text
+    assert "disagrees.** Ordering it up is at least as good" in tab.text
+    assert "alone gives away about" in play(tab, "order-alone pass").settle().text
     assert "disagrees" in tab.press("All steps").settle().text
     assert "disagrees with 1 answer" in tab.press("Give it to pupils").settle().text
     tab.press("Go to step 1").press("Leave the coach out", "Switch", True)
@@ -69,6 +70,13 @@ def test_hands_that_are_left_out_play_any_card_and_cannot_be_asked_for_one():
     tap_cards(tab, "AS").press("Make it a question")
     assert "must give all of Lumen's cards" in tab.text
     assert script(tab)["steps"][0]["do"] == "order discard KS AS"
+
+
+def test_a_discard_that_nobody_sees_goes_with_the_order_before_it():
+    tab = play(dealt({pile: DEAL[pile] for pile in ("S", "upcard")}), "order")
+    assert "do" not in script(tab.press("Take it back"))["steps"][0]
+    question = saved_lesson(tab.tap("order").press("Make it a question")).steps[0].question
+    assert question.answers == ("order",)
 
 
 def test_a_changed_deal_shows_what_no_longer_fits_and_offers_to_mend_it():
@@ -105,7 +113,7 @@ def test_a_question_with_choices_says_what_it_still_needs():
 @pytest.mark.parametrize(
     ("form", "taps", "answers"),
     [
-        ("Tap cards", "JH KS AH KS", ("AH", "JH")),
+        ("Tap cards", "JH KS AH KS", ("JH", "AH")),
         ("Tap a seat", "N E", ("E",)),
         ("Make a move", "order order-alone", ("order", "order-alone")),
     ],

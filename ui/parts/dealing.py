@@ -155,7 +155,8 @@ class Dealing:
         if pile == UPCARD:
             return "Tap the upcard"
         name = piles[pile]
-        whose = {PILES[YOU]: "your", PILES[KITTY]: "the kitty's"}.get(name, f"{name}'s")
+        whose = f"the {name.lower()}'s" if pile in (YOU, KITTY) else f"{name}'s"
+        whose = "your" if name == PILES[YOU] else whose
         if not self.piles[pile]:
             return f"Tap {whose} five cards"
         return f"Tap {size_of(pile) - len(self.piles[pile])} more of {whose} cards"

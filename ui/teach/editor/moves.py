@@ -56,13 +56,14 @@ def moves_made(step: OpenStep) -> list[Block]:
     moves, pupil = step.checked.moves, step.checked.scene.you
     if not moves or step.checked.is_stuck:
         return []
+    hers = [at for at, move in enumerate(moves) if move.action != UNSEEN_DISCARD] or [0]
     picked = step.visit.state(AtTheTable).picked
-    index = picked if 0 <= picked < len(moves) else len(moves) - 1
+    index = picked if picked in hers else hers[-1]
     names = {
-        str(at): f"{name_of(move.before.to_act or pupil, pupil)}: {move_in_brief(*move)}"
-        for at, move in enumerate(moves)
+        str(at): f"{name_of(moves[at].before.to_act or pupil, pupil)}: {move_in_brief(*moves[at])}"
+        for at in hers
     }
-    is_last = index + 1 == len(moves)
+    is_last = index == hers[-1]
     buttons = [
         Button("Make it a question", partial(_ask_for, step, index)),
         Button(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
@@ -58,6 +59,7 @@ class Draft:
 
     def changed(self, script: Plain, box: str = "") -> Draft:
         """All that is typed in one box at one go is undone together."""
+        script = json.loads(as_json(script))  # a card or a move becomes plain text, as when stored
         if script == self.script:
             return self
         before, undo = self.script, self.undo
