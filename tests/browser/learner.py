@@ -114,6 +114,15 @@ class Learner:
     def press(self, name, exact=False):
         return self.click(self.control(name, exact))
 
+    def type(self, label, text):
+        self.page.get_by_label(label).first.fill(text)
+        return self.wait()
+
+    def download(self, name):
+        with self.page.expect_download() as sent:
+            self.press(name)
+        return sent.value.path().read_text(encoding="utf-8-sig")
+
     def key(self, key):
         self.page.keyboard.press(key)
         return self.wait()

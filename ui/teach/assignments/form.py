@@ -102,7 +102,8 @@ def form_screen(visit: Visit, assignment: Assignment) -> Screen:
         removing(visit, assignment),
     ]
     to = keeping.address_of(assignment) if assignment.tasks else None
-    onward = Button("Get the link" if to else "Pick something to do", to, primary=True)
+    label = "Get the link" if to else "Pick something to do"
+    onward = Button(label, to, action="next", primary=True)
     footer = [Button("Finish later", address("teach")), onward]
     return Screen(blocks, footer=footer, view=f"form {assignment.id}")
 
