@@ -102,9 +102,7 @@ def main() -> None:
     whole = a_year(Random(0))
     year = whole.thinned()
     text, now = to_json(year), START + YEAR
-    print(
-        f"{ANSWERS:,} answers, {GAMES:,} games, {DAYS:,} days, {len(year.reviews):,} scheduled reviews"
-    )
+    print(f"{ANSWERS:,} answers, {GAMES:,} games, {DAYS:,} days, {len(year.reviews):,} reviews")
     print(f"characters: {len(to_json(whole)):,} whole, {len(text):,} thinned")
     for part in ("reviews", "games", "graded", "daily", "tries"):
         print(f"  of which {part}: {len(to_json(Progress(**{part: getattr(year, part)}))):,}")

@@ -249,6 +249,20 @@ const KITCHEN_TABLE =
   cup(136, 164, RED) +
   cup(342, 164, GOLD);
 
+const BLACKBOARD =
+  box(0, 0, 480, 200, "#cfe0e8") +
+  box(148, 30, 184, 104, WOOD, 6) +
+  box(155, 37, 170, 90, FELT, 2) +
+  [..."SHCD"].map((suit, n) => pip(suit, 186 + 36 * n, 64, 22, CREAM)).join("") +
+  stroke("M176 94H262M176 108H236", CREAM, 2.5) +
+  stroke("M280 102l9 9 17-21", GOLD, 4) +
+  box(0, 160, 480, 40, WOOD) +
+  box(0, 160, 480, 6, "#96613c") +
+  box(146, 149, 58, 11, BLUE, 2) +
+  box(151, 139, 48, 10, RED, 2) +
+  at(296, 150, card("S"), -10) +
+  at(316, 150, card("H"), 12);
+
 /** @param {string} suit */
 const balloon = (suit) =>
   sky("#cfe3d5", "#e8f1dc") +
@@ -271,6 +285,7 @@ const LANDSCAPES = new Map([
   ["club-play", CLUBHOUSE],
   ["house-rules", STREET],
   ["this-week", KITCHEN_TABLE],
+  ["homework", BLACKBOARD],
 ]);
 
 /** @param {string} id A course's or a path's. A teacher's own gets a balloon. */

@@ -8,7 +8,7 @@ from euchre_tutor.ui.parts.homework.words import dotted, due_in_words, minutes_f
 from euchre_tutor.ui.parts.journey_blocks import Caption, Doors, Landmark, Milestones
 from euchre_tutor.ui.runtime.visit import Visit
 
-ART = "this-week"
+ART = "homework"
 _MOST_NAMED = 3
 
 
