@@ -43,7 +43,8 @@ def _bid(view: View, made: Action, best: Action, good: Collection[Action]) -> st
 
 
 def _lead(sight: Sight, made: Card, best: Card) -> str:
-    if sight.alone and sight.making:
+    holds_trump_back = best in sight.trumps and made not in sight.trumps
+    if sight.alone and sight.making and not holds_trump_back:
         return "loner-lead"
     if sight.against_loner:
         return "against-loner-lead"

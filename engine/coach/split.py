@@ -13,9 +13,9 @@ from .review import Decision, Grade
 
 USUALLY_LOST = {
     Style.EXPERT: 0.02,
-    Style.CLUB: 0.08,
-    Style.BEGINNER: 0.20,
-    Style.TIMID: 0.10,
+    Style.CLUB: 0.11,
+    Style.BEGINNER: 0.31,
+    Style.TIMID: 0.03,
     Style.BOLD: 0.10,
 }
 """The points that each bot gives away in a hand, as `tools.skill` measures them."""

@@ -3,7 +3,7 @@
 python -m tools.skill figures.pickle
 
 It takes about a quarter of an hour. The file keeps the coach's figures for a quicker second run.
-Games 0 to 19 were used to choose the definitions, and are left out.
+Games 0 to 79 were used to choose the definitions, and are left out.
 """
 
 import argparse
@@ -23,7 +23,7 @@ from euchre_tutor.engine.course.progress.leaks import leaks_of
 from tools.skill.games import YOU, Simulation, career
 from tools.skill.learners import HABITS
 
-FIRST_GAME = 20
+FIRST_GAME = 80
 GAMES = {
     "expert": 60,
     "timid": 12,
@@ -33,7 +33,7 @@ GAMES = {
     "first legal move": 20,
     "random": 20,
 }
-GAMES_WITH_A_HABIT = 40
+GAMES_WITH_A_HABIT = 60
 UNGRADED_GAMES = 300
 """For the real results of the learners that move at once."""
 SHUFFLES = 500
