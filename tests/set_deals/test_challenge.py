@@ -54,10 +54,11 @@ def test_a_change_of_bots_keeps_its_place_when_a_hand_is_left_out():
     assert sent.deals.bots == ((0, 0, "bold", "bold"), (1, 5, "timid", "club"))
 
 
-@pytest.mark.parametrize("name", ["x" * 21, "a\u202eb", "a\0"])
-def test_a_name_that_is_too_long_or_cannot_be_shown_is_refused(name):
+def test_a_name_loses_what_cannot_be_shown_and_a_long_one_is_refused():
+    sent = read_challenge(SENT)
+    assert sent.signed("a\u202eb\0") == sent.signed("ab")
     with pytest.raises(UnreadableError, match="name"):
-        read_challenge(SENT).signed(name)
+        sent.signed("x" * 21)
 
 
 def test_a_link_that_is_cut_short_says_so():

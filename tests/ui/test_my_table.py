@@ -157,7 +157,7 @@ def test_deleting_the_table_in_use_brings_back_the_rules_from_before():
 
 @pytest.mark.parametrize(
     ("name", "cause"),
-    [(" ", "empty"), ("x" * 41, "at most 40"), ("THE PUB", "already"), ("a\u202eb", "shown")],
+    [(" ", "empty"), ("x" * 41, "at most 40"), ("THE PUB", "already"), ("\u202e", "empty")],
 )
 def test_a_bad_name_is_refused_with_its_cause(name, cause):
     tab = british(tuesday()).go("tables", id="t").press("Name", "Field", name)

@@ -1,7 +1,7 @@
 import json
 from random import Random
 
-from jsonschema import Draft202012Validator
+from jsonschema import Draft202012Validator, ValidationError, validators
 
 from euchre_tutor.engine.course.my_table.links import to_code
 from euchre_tutor.engine.course.my_table.table import MyTable
@@ -9,11 +9,22 @@ from euchre_tutor.engine.records.links import to_link
 from euchre_tutor.engine.rules import Rules
 from euchre_tutor.ui.runtime.addresses import PAGES
 from euchre_tutor.ui.runtime.protocol import Reply
+from tests.roster.examples import hand_in, paste
 from tests.support import ROOT, random_hand
+from tests.ui.editing import written
 from tests.ui.tab import Tab, built_in_lessons
 from tools import protocol_types
 
-REPLY = Draft202012Validator(protocol_types.json_schema(Reply))
+
+def any_of(validator, schemas, value, _):
+    """The library's own lists every fault under each of sixty blocks, which takes half a minute."""
+    if not any(next(validator.descend(value, it), None) is None for it in schemas):
+        yield ValidationError("It is of none of these types.")
+
+
+REPLY = validators.extend(Draft202012Validator, {"anyOf": any_of})(
+    protocol_types.json_schema(Reply)
+)
 DAYS = (ROOT / "tests/formats/samples/progress-2.json").read_text(encoding="utf-8")
 
 
@@ -38,6 +49,10 @@ def tour(tab):
     yield Tab("progress", {"progress.days": DAYS})
     yield tab.go("teach").press("New assignment").press("Deals to play", "Choice", "2")
     yield tab.press("Get the link")
+    yield paste(tab.go("teach"), hand_in("Ann", "-b"))
+    yield tab.press("Go over them in class")
+    yield (editor := written())
+    yield editor.press("All steps")
     yield tab.go("rules", print=1)
     yield tab.go("learn", lesson="scoring", print=1)
     yield tab.go("drills", kind="streak", result=3)

@@ -88,9 +88,9 @@ def test_no_step_shows_a_score_that_the_next_one_asks_about():
 def test_a_games_figure_on_the_progress_page_is_in_its_summary():
     game = Game((rash_call(score={"NS": 8}),))
     storage = {"progress.a": to_json(changes.game_finished("abc", game, "club", Seat.S, 1))}
-    [bars] = Tab("review", storage, game="abc").settle().blocks("Bars")
-    [badge] = [it["badge"] for it in Tab("progress", storage).blocks("Button") if it["badge"]]
-    assert [bar["text"].split()[0] for bar in bars["bars"] if bar["label"] == "Overall"] == [badge]
+    [gauge] = Tab("review", storage, game="abc").settle().blocks("Gauge")
+    tiles = Tab("progress", storage).settle().blocks("Button")
+    assert [it["badge"] for it in tiles if it["badge"]] == [gauge["figure"]]
 
 
 def test_a_pasted_hand_shows_how_it_was_read_also_after_a_reload():

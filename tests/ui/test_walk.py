@@ -7,12 +7,9 @@ from random import Random
 
 import pytest
 
-from euchre_tutor.engine.course.drills.making import make_drill
 from euchre_tutor.engine.course.progress import changes
-from euchre_tutor.engine.course.skills import Skill
 from euchre_tutor.engine.records.links import to_link
 from euchre_tutor.ui.runtime.addresses import MENU, PAGES, address
-from euchre_tutor.ui.runtime.work import Job
 from tests.homework.examples import WEEK
 from tests.review.hands import rash_call
 from tests.roster.examples import hand_in
@@ -49,12 +46,7 @@ PASTED = ["{dealer: E, upcard: QH, hands: {S: JH JD AH 9C TS}}", f"x?hand={LINK}
 
 
 class QuickWorkers(QuickCharts, QuickCoach):
-    """A rule drill stands in for each strategy drill, which would take a second to find."""
-
-    def submit(self, job, urgency):
-        if job.function is make_drill:
-            job = Job(make_drill, (Skill.FOLLOW_SUIT, *job.args[1:]))
-        return super().submit(job, urgency)
+    """Stand-ins for a chart's hands and the coach's daily deals, which take seconds."""
 
 
 def is_autoplaying(tab):
@@ -119,7 +111,7 @@ class Witness:
         page = tab.here.page
         self.pages["result" if "result" in tab.here.params else page] += 1
         assert "went wrong on our side" not in tab.text + tab.reply["notice"]
-        if page == "play" and " win the game" in tab.text and "Practice hand" not in tab.text:
+        if page == "play" and " win the game, " in tab.text and "Practice hand" not in tab.text:
             game = tab.control("Review the game")["on"].rpartition("=")[2]
             self.games.setdefault(game, set()).add(tuple(tab.frame["score"]))
         answered = page == "drills" and ("Correct." in tab.text or "The answer is" in tab.text)

@@ -24,7 +24,7 @@ _TEMPTING = {Phase.ROUND_ONE: 15, Phase.ROUND_TWO: 10}
 """What a club player must count in some suit for a pass to be a question at all."""
 
 
-class Dealing(NamedTuple):
+class DealCounts(NamedTuple):
     """How many deals of each sort a batch begins with."""
 
     early: int
@@ -58,7 +58,7 @@ class Proposal(NamedTuple):
     behind: dict[Action, float]
 
 
-def candidates(rules: Rules, dealing: Dealing, rng: Random) -> Iterator[Candidate]:
+def candidates(rules: Rules, dealing: DealCounts, rng: Random) -> Iterator[Candidate]:
     early, late, turns_asked, of_a_late_sort = dealing
     deals = [Dealt.random(rules, rng, number >= early) for number in range(early + late)]
     deals += [Dealt.random(rules, rng, False)._replace(asked=turn) for turn in turns_asked]

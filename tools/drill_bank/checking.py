@@ -70,7 +70,7 @@ class Gap(NamedTuple):
 Gaps = dict[Action, Gap]
 
 
-class Checked(NamedTuple):
+class Upheld(NamedTuple):
     figures: Figures
     """Among people."""
     gaps: dict[Style, Gaps]
@@ -82,7 +82,7 @@ def gaps_in(evaluation: Evaluation) -> Gaps:
 
 def checked(
     view: View, answers: Sequence[Action], theme: Theme, guess: Gaps, seed: int
-) -> Checked | None:
+) -> Upheld | None:
     """None unless, in every style, the answers tie and every other move clearly loses.
 
     The coach must also have a reason in words. `guess` is from an earlier look, and decides only
@@ -100,11 +100,11 @@ def checked(
         if not (found := trial.settled(style, first)):
             return None
         gaps[style] = found
-    return figures and Checked(figures, gaps)
+    return figures and Upheld(figures, gaps)
 
 
 def carried_over(
-    view: View, answers: Sequence[Action], theme: Theme, known: Checked, seed: int
+    view: View, answers: Sequence[Action], theme: Theme, known: Upheld, seed: int
 ) -> Figures | None:
     """Under rules that differ a little, look only among people.
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from euchre_tutor.engine.course.drills.bank import entries
-from euchre_tutor.engine.course.drills.bank.entries import TABLES, Entry, write_bank
+from euchre_tutor.engine.course.drills.bank.entries import TABLES, BankEntry, write_bank
 from euchre_tutor.engine.course.drills.bank.figures import pack_figures
 from euchre_tutor.engine.course.drills.bank.puzzle import to_bytes
 from euchre_tutor.engine.course.drills.bank.solvers import Opinions, rating_of
@@ -58,7 +58,7 @@ def _bears_out_its_theme(find: Find) -> bool:
     return any(chances.euchre < _RECKLESS for chances in loners)
 
 
-def _entries(finds: Iterable[Find]) -> Iterator[Entry]:
+def _entries(finds: Iterable[Find]) -> Iterator[BankEntry]:
     """A position that was found twice is kept once."""
     seen: set[str] = set()
     for puzzle, theme, answers, figures in finds:
@@ -68,4 +68,4 @@ def _entries(finds: Iterable[Find]) -> Iterator[Entry]:
             seen.add(puzzle.id)
             packed = {table: pack_figures(it) if it else b"" for table, it in figures.items()}
             rating = rating_of(Opinions.of(view), answers)
-            yield Entry(puzzle, skill_of(view), theme, rating, to_bytes(answers), packed)
+            yield BankEntry(puzzle, skill_of(view), theme, rating, to_bytes(answers), packed)

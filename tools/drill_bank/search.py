@@ -13,15 +13,15 @@ from euchre_tutor.engine.course.drills.bank.figures import Figures
 from euchre_tutor.engine.course.drills.bank.puzzle import Puzzle
 from euchre_tutor.engine.course.drills.themes import Theme
 from euchre_tutor.engine.position import Phase
-from tools.drill_bank.candidates import Candidate, Dealing, Proposal, candidates, proposal
+from tools.drill_bank.candidates import Candidate, DealCounts, Proposal, candidates, proposal
 from tools.drill_bank.checking import Gap, carried_over, checked
 from tools.drill_bank.habits import habits
 from tools.drill_bank.quotas import QUOTAS, TOP_UPS, sort_of
 
 HOMES = ("tutorial", "british", "tutorial", "north-american", "tutorial", "stick-the-dealer")
 """The tables at which batches are dealt, in turn."""
-_USUAL = Dealing(4500, 2000, (2, 2, 4, 5, 5, 7, 7, 7) * 450, 4)
-_FOR_A_TOP_UP = Dealing(4500, 12000, (7,) * 1200, 8)
+_USUAL = DealCounts(4500, 2000, (2, 2, 4, 5, 5, 7, 7, 7) * 450, 4)
+_FOR_A_TOP_UP = DealCounts(4500, 12000, (7,) * 1200, 8)
 _HARD, _MIDDLING = 0.5, 0.7
 """How often a position is sought that fools `club`, and failing that, one that fools `beginner`."""
 _HARD_TRIES, _TRIES = 3, 3

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from statistics import fmean, median
 
-from euchre_tutor.engine.course.drills.bank.entries import TABLES, Entry, entries
+from euchre_tutor.engine.course.drills.bank.entries import TABLES, BankEntry, entries
 from euchre_tutor.engine.course.drills.bank.solvers import SOLVERS, Opinions
 from euchre_tutor.engine.course.drills.themes import Theme
 from euchre_tutor.engine.course.skills import Difficulty
@@ -22,13 +22,13 @@ def stock() -> None:
     print_table(_by_rating(bank))
 
 
-def own_view(entry: Entry) -> View:
+def own_view(entry: BankEntry) -> View:
     view = entry.view(entry.home)
     assert view is not None
     return view
 
 
-def _by_theme(bank: Sequence[Entry]) -> Iterator[tuple[object, ...]]:
+def _by_theme(bank: Sequence[BankEntry]) -> Iterator[tuple[object, ...]]:
     yield "theme", "positions", *TABLES, "median rating", "hard", "the best habit solves"
     for theme in Theme:
         if some := [entry for entry in bank if entry.theme is theme]:
@@ -43,7 +43,7 @@ def _by_theme(bank: Sequence[Entry]) -> Iterator[tuple[object, ...]]:
             )
 
 
-def _by_rating(bank: Sequence[Entry]) -> Iterator[tuple[object, ...]]:
+def _by_rating(bank: Sequence[BankEntry]) -> Iterator[tuple[object, ...]]:
     yield "rated", "positions", "`beginner`", "`club`", *(it.rating for it in SOLVERS)
     for band in sorted({entry.rating // _BAND for entry in bank}):
         some = [entry for entry in bank if entry.rating // _BAND == band]
@@ -52,7 +52,7 @@ def _by_rating(bank: Sequence[Entry]) -> Iterator[tuple[object, ...]]:
         yield f"{min(ratings)}–{max(ratings)}", len(some), *(f"{fmean(it):.0%}" for it in shares)
 
 
-def _solved(entry: Entry) -> tuple[float, ...]:
+def _solved(entry: BankEntry) -> tuple[float, ...]:
     """How often, by the two bots and then by each solver."""
     opinions, answers = Opinions.of(own_view(entry)), entry.answers
     return (

@@ -23,7 +23,7 @@ DEALS = 1500
 """For each style. A hint has 800 for a bid and 500 for a card."""
 
 
-class Verdict(NamedTuple):
+class Margins(NamedTuple):
     margin: float
     """In points: how far the best of the wrong moves is behind the worst of the answers."""
     spread: float
@@ -43,7 +43,7 @@ def verify(sample: int, seed: int, processes: int) -> None:
                 print(f"{name}, {table}, {style}: margin {margin:.2f}, spread {spread:.2f}")
 
 
-def verdict(drill: Drill, style: Style, seed: int, deals: int = DEALS) -> Verdict:
+def verdict(drill: Drill, style: Style, seed: int, deals: int = DEALS) -> Margins:
     assert drill.hand is not None
     view, rng = view_to_act(drill.hand), np.random.default_rng(seed)
     company = Styled.around(view, Players.all(style))
@@ -51,10 +51,10 @@ def verdict(drill: Drill, style: Style, seed: int, deals: int = DEALS) -> Verdic
     points = dict(zip(map(str, view.moves), outlook.mean(outlook.value).tolist(), strict=True))
     right = [points[move] for move in drill.question.answers]
     wrong = [points[move] for move in drill.question.wrong]
-    return Verdict(min(right) - max(wrong), max(right) - min(right))
+    return Margins(min(right) - max(wrong), max(right) - min(right))
 
 
-def _verdicts(name: str, seed: int) -> tuple[str, dict[Style, Verdict]]:
+def _verdicts(name: str, seed: int) -> tuple[str, dict[Style, Margins]]:
     """At one of the tables where the position is asked, which need not be its own."""
     rng, entry = Random(seed), entries()[name]
     table = rng.choice([table for table, rules in TABLES.items() if entry.is_checked(rules)])
@@ -63,7 +63,7 @@ def _verdicts(name: str, seed: int) -> tuple[str, dict[Style, Verdict]]:
     return table, {style: verdict(drill, style, rng.getrandbits(32)) for style in Style}
 
 
-def _rows(results: Sequence[dict[Style, Verdict]]) -> Iterator[tuple[object, ...]]:
+def _rows(results: Sequence[dict[Style, Margins]]) -> Iterator[tuple[object, ...]]:
     yield "table", "the answers are ahead", f"by {NEAR_TIE}", f"by {CLEARLY_WRONG:.2f}", "they tie"
     rows = {f"`{style}`": [style] for style in Style} | {"all six": [*Style]}
     for name, styles in rows.items():

@@ -4,13 +4,13 @@ import secrets
 from functools import partial
 from typing import Any
 
-from euchre_tutor.engine.course.homework.checks import checked_line
 from euchre_tutor.engine.course.homework.hand_in import LONGEST_PUPIL_NAME
 from euchre_tutor.engine.course.homework.tasks import DealsTask, DrillTask
 from euchre_tutor.engine.course.my_table.names import free_name, same_name
 from euchre_tutor.engine.course.progress import changes
 from euchre_tutor.engine.course.progress.progress import LAST_MOMENT
 from euchre_tutor.engine.errors import EuchreError
+from euchre_tutor.engine.text.lines import checked_line
 from euchre_tutor.ui.parts.blocks import Block, Button, Buttons, Fold, Text
 from euchre_tutor.ui.parts.homework.homework import Homework
 from euchre_tutor.ui.parts.my_table_blocks import Field

@@ -9,7 +9,7 @@ from ..progress.progress import Progress
 from ..progress.rating import FIRST, is_rated, met, rating_of
 from ..progress.strength import strength_of
 from ..skills import Difficulty, Skill
-from .bank.entries import Entry
+from .bank.entries import BankEntry
 from .bank.picking import Wanted, pick
 from .ratings import HIGHEST, LOWEST, rating_for
 from .rounds import ROUND
@@ -50,7 +50,7 @@ def streak_aim(length: int) -> int:
     return _in_the_bank(LOWEST + STREAK_STEP * length)
 
 
-def fresh_position(progress: Progress, wanted: Wanted, rules: Rules, seed: int) -> Entry | None:
+def fresh_position(progress: Progress, wanted: Wanted, rules: Rules, seed: int) -> BankEntry | None:
     """One that the learner has not met, while there is one near enough to what is wanted."""
     fresh = pick(wanted._replace(avoid=wanted.avoid | met(progress.tries)), rules, seed)
     return fresh if fresh is None or fresh.id not in wanted.avoid else pick(wanted, rules, seed)

@@ -11,7 +11,7 @@ from ...view import view_of
 from ..disguise import Disguise
 from ..progress.missed import Missed
 from .bank.asking import ask
-from .bank.entries import Entry, entry_of
+from .bank.entries import BankEntry, entry_of
 from .bank.picking import Wanted
 from .bank.puzzle import Puzzle, plain_suits
 from .choosing import DrillPlan
@@ -44,7 +44,7 @@ def drill_for(plan: DrillPlan) -> Drill:
     return strategy_drill(wanted, plan.rules, plan.seed)
 
 
-def _asked(entry: Entry, plan: DrillPlan) -> Drill | None:
+def _asked(entry: BankEntry, plan: DrillPlan) -> Drill | None:
     if entry.is_checked(plan.rules) or not plan.is_fixed:
         return ask(entry, plan.rules, plan.seed)
     view, disguise = entry.view(plan.rules), Disguise.random(Random(plan.seed))

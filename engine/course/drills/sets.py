@@ -15,7 +15,7 @@ from ...records.record import rules_record
 from ...rules import Rules
 from ..progress.progress import Progress
 from ..skills import Difficulty, Skill
-from .bank.entries import Entry
+from .bank.entries import BankEntry
 from .bank.picking import Wanted, pick
 from .choosing import DrillPlan, question_seed
 from .rounds import MIXED, ROUND, mixed_round
@@ -100,7 +100,7 @@ def _skills(drill_set: DrillSet) -> list[Skill | None]:
     return [*mixed_round(Progress(), Random(drill_set.seed))]
 
 
-def _position(wanted: Wanted, rules: Rules, seed: int) -> Entry:
+def _position(wanted: Wanted, rules: Rules, seed: int) -> BankEntry:
     """Now and then a seed asks for a house rule's theme, which the bank lacks."""
     for other in range(_SEEDS_TRIED):
         if entry := pick(wanted, rules, seed + other * SET_SIZE):

@@ -155,11 +155,6 @@ def themes_under(rules: Rules, kind: Skill | None = None) -> tuple[Theme, ...]:
     return tuple(theme for theme in Theme if not why_not(theme, kind, rules))
 
 
-def theme_for_lesson(lesson: str) -> Theme | None:
-    """The first theme that a lesson teaches."""
-    return next((theme for theme in Theme if theme.about.lesson == lesson), None)
-
-
 def read_theme(text: str) -> Theme:
     """From its name, title or lesson, a word that only it has, or a near spelling of one."""
     names = {_slug(name): theme for theme in reversed(Theme) for name in theme.about[:3:2]}

@@ -14,9 +14,10 @@ from ...errors import EuchreError, UnreadableError, blame
 from ...records.packing import Packing
 from ...records.record import read_rules, rules_record
 from ...rules import Rules
+from ...text.lines import checked_line, checked_lines
 from ..my_table.names import LONGEST_NAME
 from ..progress.progress import LAST_MOMENT, Moment
-from .checks import checked_id, checked_line, checked_lines, checked_moment, named
+from .checks import checked_id, checked_moment, named
 from .tasks import DealsTask, LessonTask, Task, read_task, task_row
 
 ASSIGNMENT = Packing(

@@ -9,11 +9,12 @@ from typing import NamedTuple
 
 from ...errors import UnreadableError, blame
 from ...records.packing import Packing
+from ...text.lines import checked_line
 from ..lessons.reader import MOST_STEPS
 from ..progress.progress import Moment
 from ..question import FirstAnswer
 from .assignment import KEYS, Assignment
-from .checks import checked_id, checked_line, checked_moment, named
+from .checks import checked_id, checked_moment, named
 from .tasks import DealsTask, DrillTask, LessonTask, Task
 
 HAND_IN = Packing(mark="handin", name="hand-in", version=1, longest=30_000, largest=200_000)

@@ -11,6 +11,7 @@ from ...hand import Hand
 from ...records.links import from_link, to_link
 from ...rules import Rules
 from ...seats import SEATS, Seat
+from ...text.lines import checked_line
 from ...text.prose import capital, spelled
 from ..drills.rounds import MIXED
 from ..drills.sets import SET_SIZE, DrillSet
@@ -19,7 +20,6 @@ from ..lessons.reader import MOST_STEPS
 from ..lessons.shared import SharedLesson
 from ..set_deals.deals import SetDeals
 from ..set_deals.seeded import seeded_deals
-from .checks import checked_line
 
 MOST_DEALS_SET = 12
 _LESSON_ID = re.compile(r"[\w.-]{1,80}")

@@ -67,7 +67,7 @@ def replayed(node: Node, course: str = OTHER_COURSE) -> Lesson:
     fields = lesson_fields(node)
     name, title = id_from(fields["id"], "id"), prose(fields["title"], "title")
     rules = rules_from(fields["rules"]) if "rules" in fields else Rules()
-    script = Replay(rules, Scene(rules=rules))
+    script = LessonReplay(rules, Scene(rules=rules))
     script.run(fields["steps"])
     return Lesson(
         id=name,
@@ -95,7 +95,7 @@ def id_from(node: Node, what: str) -> str:
 
 
 @dataclass
-class Replay:
+class LessonReplay:
     """A lesson part way through its replay."""
 
     rules: Rules

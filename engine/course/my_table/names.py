@@ -2,21 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 
-from ...errors import UnreadableError
+from ...text.lines import checked_line
 
 LONGEST_NAME = 40
-_JOINERS = "\u200c\u200d"
-"""Unprintable by themselves, but a part of Persian words and of emoji."""
 _MOST_COPIES = 99
 
 
 def checked_name(text: str) -> str:
-    name = " ".join(text.split())
-    if len(name) > LONGEST_NAME:
-        raise UnreadableError(f"a table's name has at most {LONGEST_NAME} characters.")
-    if not all(letter.isprintable() or letter in _JOINERS for letter in name):
-        raise UnreadableError("a table's name has a character that cannot be shown.")
-    return name
+    return checked_line(text, "a table's name", LONGEST_NAME)
 
 
 def same_name(one: str, other: str) -> bool:

@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from ..homework.checks import checked_line, checked_moment
+from ...text.lines import checked_line
+from ..homework.checks import checked_moment
 from ..homework.hand_in import LONGEST_PUPIL_NAME
 from ..progress.progress import Moment
 

@@ -14,13 +14,13 @@ from ...hand import Hand
 from ...records.links import from_link, to_link
 from ...records.packing import Packing
 from ...seats import SEATS, Seat
+from ...text.lines import checked_line
 from .daily import daily_deals, read_day
 from .deals import MOST_DEALS, SetDeals
 from .plays import read_plays, write_plays
 
 LONGEST_NAME = 20
 PACKING = Packing(mark="challenge", name="challenge", version=1, longest=10_000, largest=20_000)
-_JOINERS = "\u200c\u200d"
 _DAMAGED = "This challenge is damaged, or comes from a newer Euchre Tutor. Ask for it again."
 
 
@@ -83,12 +83,7 @@ def _deals_of(
 
 
 def checked_name(text: str) -> str:
-    name = " ".join(text.split())
-    if len(name) > LONGEST_NAME:
-        raise UnreadableError(f"A name can have at most {LONGEST_NAME} characters.")
-    if not all(letter.isprintable() or letter in _JOINERS for letter in name):
-        raise UnreadableError("That name has a character that cannot be shown.")
-    return name
+    return checked_line(text, "A name", LONGEST_NAME)
 
 
 def write_challenge(challenge: Challenge) -> str:

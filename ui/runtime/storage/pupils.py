@@ -2,9 +2,10 @@
 
 from typing import Any, NamedTuple
 
-from euchre_tutor.engine.course.homework.checks import checked_line, checked_moment
+from euchre_tutor.engine.course.homework.checks import checked_moment
 from euchre_tutor.engine.course.homework.hand_in import LONGEST_PUPIL_NAME
 from euchre_tutor.engine.course.progress.progress import Moment
+from euchre_tutor.engine.text.lines import checked_line
 from euchre_tutor.ui.runtime.storage.browser import Browser, Format
 
 

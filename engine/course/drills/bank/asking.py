@@ -13,13 +13,17 @@ from ...disguise import Disguise
 from ..drill import Drill
 from ..strategy_drills import drill_for, has_answers, is_wrong
 from ..themes import Theme
-from .entries import Entry
+from .entries import BankEntry
 from .figures import Figures, unpack_figures
 from .puzzle import SYMMETRIES
 
 
 def ask(
-    entry: Entry, rules: Rules, seed: int, you: Seat | None = None, suits: Disguise | None = None
+    entry: BankEntry,
+    rules: Rules,
+    seed: int,
+    you: Seat | None = None,
+    suits: Disguise | None = None,
 ) -> Drill | None:
     """None if it does not hold under these rules. By default the seed chooses seat and suits."""
     rng, view = Random(f"ask {seed}"), entry.view(rules)

@@ -31,7 +31,7 @@ TABLES = {
 
 
 @dataclass(frozen=True)
-class Entry:
+class BankEntry:
     puzzle: Puzzle
     kind: Skill
     theme: Theme
@@ -90,22 +90,22 @@ class Entry:
 
 
 @cache
-def entries() -> dict[str, Entry]:
+def entries() -> dict[str, BankEntry]:
     """By id."""
     return {entry.id: entry for entry in read_bank((files(__package__) / FILE).read_bytes())}
 
 
-def entry_of(name: str) -> Entry | None:
+def entry_of(name: str) -> BankEntry | None:
     return entries().get(name)
 
 
-def write_bank(bank: Iterable[Entry]) -> bytes:
+def write_bank(bank: Iterable[BankEntry]) -> bytes:
     """Three lines of text, which name the themes and tables, and then the entries."""
     lines = (HEADING, " ".join(Theme).encode(), " ".join(TABLES).encode())
     return b"\n".join((*lines, b"".join(map(_written, bank))))
 
 
-def read_bank(data: bytes) -> Iterator[Entry]:
+def read_bank(data: bytes) -> Iterator[BankEntry]:
     if not data.startswith(HEADING + b"\n"):
         raise UnreadableError("The bank of drills is of another version, or damaged.")
     _, theme_names, table_names, body = data.split(b"\n", 3)
@@ -114,10 +114,10 @@ def read_bank(data: bytes) -> Iterator[Entry]:
     for kind, theme, rating, ours, theirs, *checked in parts:
         puzzle, right = Puzzle(next(parts), Tally(ours, theirs)), next(parts)
         figures = {tables[table]: next(parts) for table in checked}
-        yield Entry(puzzle, STRATEGY[kind], themes[theme], rating * STEP, right, figures)
+        yield BankEntry(puzzle, STRATEGY[kind], themes[theme], rating * STEP, right, figures)
 
 
-def _written(entry: Entry) -> bytes:
+def _written(entry: BankEntry) -> bytes:
     about = (STRATEGY.index(entry.kind), [*Theme].index(entry.theme), entry.rating // STEP)
     head = bytes((*about, *entry.puzzle.needs, *map([*TABLES].index, entry.figures)))
     parts = (head, entry.puzzle.code, to_bytes(entry.answers), *entry.figures.values())

@@ -11,7 +11,7 @@ from ....rules import Rules
 from ...skills import Skill
 from ..ratings import HIGHEST, LOWEST
 from ..themes import HOUSE_THEMES, Theme, themes_under
-from .entries import Entry, entries
+from .entries import BankEntry, entries
 
 SPREAD = 300
 """Positions up to about half so far from the rating that is wanted come up too."""
@@ -31,12 +31,12 @@ class Wanted(NamedTuple):
     """Ids that come only when nothing else is left."""
 
 
-def pick(wanted: Wanted, rules: Rules, seed: int) -> Entry | None:
+def pick(wanted: Wanted, rules: Rules, seed: int) -> BankEntry | None:
     """None if the bank has nothing."""
     return next(picks(wanted, rules, seed), None)
 
 
-def picks(wanted: Wanted, rules: Rules, seed: int) -> Iterator[Entry]:
+def picks(wanted: Wanted, rules: Rules, seed: int) -> Iterator[BankEntry]:
     """Best first. Those of the other pack come late, since each must be checked again."""
     rng, theme = Random(f"pick {seed}"), theme_for(wanted, rules, seed)
     themes = tuple(it for it in themes_under(rules, wanted.kind) if theme in (None, it))
@@ -47,7 +47,7 @@ def picks(wanted: Wanted, rules: Rules, seed: int) -> Iterator[Entry]:
                 yield entry
 
 
-def _nearest(stock: Stock, target: int | None, rng: Random) -> Iterator[Entry]:
+def _nearest(stock: Stock, target: int | None, rng: Random) -> Iterator[BankEntry]:
     """By distance from the target, plus up to `SPREAD` by chance, without sorting them all."""
     drawn: list[tuple[float, str]] = []
     for distance, rating in sorted((abs(it - (target or it)), it) for it in stock):

@@ -21,7 +21,7 @@ from ....unseen import searching_at_most
 from ...question import Form
 from ..lesson import Step
 from ..plain import MOST_TRIES, Plain, as_json, as_node
-from ..reader import Replay
+from ..reader import LessonReplay
 from ..scene import Scene
 from ..slips import refuse_garbled
 from ..staging import SEATING_KEYS, staged
@@ -90,7 +90,7 @@ def _check(text: str) -> Check:
     script, rules = json.loads(text), Rules()
     with suppress(EuchreError):
         rules = rules_from(as_node(script.get("rules", "tutorial"), "rules"))
-    checker = _Checker(Replay(rules, Scene(rules=rules)))
+    checker = _Checker(LessonReplay(rules, Scene(rules=rules)))
     steps, owners = [], list[int]()
     with searching_at_most(MOST_TRIES):
         for at, step in enumerate(script["steps"]):
@@ -106,7 +106,7 @@ def _check(text: str) -> Check:
 
 @dataclass
 class _Checker:
-    replay: Replay
+    replay: LessonReplay
     stuck: bool = False
 
     def close_deal(self) -> None:
