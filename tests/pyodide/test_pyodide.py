@@ -16,6 +16,7 @@ QUICK = [
     *(f"tests/expert/test_{name}.py" for name in ("deals", "layout", "tables", "values")),
     "tests/coach/test_reasons.py",
     "tests/set_deals/test_same_everywhere.py",
+    "tests/drills/test_same_sets.py",
 ]
 GLANCE = 0.2
 """The same code on fewer deals. One position in ten gets the whole hint."""

@@ -18,7 +18,7 @@ from tests.ui.quick_charts import QuickCharts
 from tests.ui.set_deals import QuickCoach
 from tests.ui.tab import Tab
 
-STAY = {"play": 45, "drills": 40, "learn": 20, "review": 20, "analyze": 20, "tables": 15}
+STAY = {"play": 45, "drills": 30, "learn": 20, "review": 20, "analyze": 20, "tables": 15}
 STAY |= {"daily": 15}
 """Steps from each link, on the pages that need more than a few."""
 LINK = to_link(rash_call())
@@ -32,6 +32,7 @@ LINKS = [
     address("teach", roster="new").carrying(hand_in("Ann", "?", "-b").packed()),
     address("drills", kind="score"),
     address("drills", kind="placement"),
+    address("drills", kind="streak"),
     address("learn", lesson="bowers"),
     address("learn", lesson="example-1", print=1),
     address("rules", print=1),

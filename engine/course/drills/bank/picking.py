@@ -13,8 +13,10 @@ from ..ratings import HIGHEST, LOWEST
 from ..themes import HOUSE_THEMES, Theme, themes_under
 from .entries import BankEntry, entries
 
+NEAR = 50
+"""Positions within so much of the rating that is wanted are all as likely."""
 SPREAD = 300
-"""Positions up to about half so far from the rating that is wanted come up too."""
+"""Where those are few, some from up to so much further come up too."""
 _HOUSE_SHARE = 0.15
 
 Stock = dict[int, list[str]]
@@ -50,7 +52,7 @@ def picks(wanted: Wanted, rules: Rules, seed: int) -> Iterator[BankEntry]:
 def _nearest(stock: Stock, target: int | None, rng: Random) -> Iterator[BankEntry]:
     """By distance from the target, plus up to `SPREAD` by chance, without sorting them all."""
     drawn: list[tuple[float, str]] = []
-    for distance, rating in sorted((abs(it - (target or it)), it) for it in stock):
+    for distance, rating in sorted((max(abs(it - (target or it)) - NEAR, 0), it) for it in stock):
         while drawn and drawn[0][0] < distance:
             yield entries()[heappop(drawn)[1]]
         for name in stock[rating]:
