@@ -1,13 +1,16 @@
 """Starts the app. This is the only command that imports Streamlit."""
 
 import argparse
+import gc
 import ipaddress
 import os
 import socket
 import threading
 import time
 import webbrowser
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from euchre_tutor.cli import ROOT
 from euchre_tutor.engine.errors import EuchreError
@@ -44,9 +47,13 @@ def run(args: argparse.Namespace) -> None:
     # The coach multiplies small matrices, where more threads only get in each other's way.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
+    # A full collection stops every learner for a fifth of a second, so it had better be rare.
+    gc.set_threshold(*gc.get_threshold()[:2], 300)
+
     from streamlit.web.cli import main as streamlit
 
     _keep_streamlit_at_home()
+    send_without_delay()
     threading.Thread(target=_announce, args=(args,), daemon=True).start()
     flags = [
         f"--server.address={args.host}",
@@ -65,6 +72,25 @@ def _keep_streamlit_at_home() -> None:
 
     net_util.get_external_ip = lambda: None  # type: ignore[assignment]
     net_util.get_internal_ip = lambda: next(iter(network_addresses()), None)
+
+
+def send_without_delay() -> None:
+    """Streamlit's socket keeps Nagle's algorithm, under which some replies wait 40 ms for nothing.
+
+    Connections inherit the option. There is no public way to the socket, so if this one goes, the
+    app is only slower.
+    """
+    with suppress(ImportError, AttributeError):
+        from streamlit.web.server.starlette import starlette_server
+
+        bind = starlette_server._bind_socket
+
+        def bound(*args: Any, **options: Any) -> socket.socket:
+            listening = bind(*args, **options)
+            listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            return listening
+
+        starlette_server._bind_socket = bound
 
 
 def network_addresses() -> list[str]:

@@ -9,10 +9,11 @@ from types import SimpleNamespace
 
 import ifaddr
 import pytest
+from streamlit.web.server.starlette import starlette_server
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from euchre_tutor.cli.serve import network_addresses
+from euchre_tutor.cli.serve import network_addresses, send_without_delay
 from tests.support import ROOT
 from tools.running import free_port
 
@@ -87,6 +88,13 @@ def test_only_addresses_that_another_computer_can_reach_are_offered(monkeypatch)
     adapters = [SimpleNamespace(ips=[SimpleNamespace(ip=ip)]) for ip in ips]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
     assert network_addresses() == ["192.0.2.7"]
+
+
+def test_streamlits_connections_send_without_delay(monkeypatch):
+    monkeypatch.setattr(starlette_server, "_bind_socket", starlette_server._bind_socket)
+    send_without_delay()
+    with starlette_server._bind_socket("127.0.0.1", 0, 1) as listening:
+        assert listening.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
 
 
 def test_a_busy_port_is_named_with_what_to_do(command):

@@ -5,6 +5,7 @@ import threading
 from functools import cache
 from pathlib import Path
 
+from euchre_tutor.engine.course.drills.bank.entries import entries
 from euchre_tutor.ui import pages
 from euchre_tutor.ui.hosts.lesson_folder import LessonFolder
 from euchre_tutor.ui.hosts.processes import Pool, PoolWorkers
@@ -19,6 +20,7 @@ _starting = threading.Lock()
 
 def new_exchange(first: Address, is_open: IsOpen) -> Exchange[ScreenData]:
     with _starting:
+        entries()  # or a room that begins its drills together would each load the bank
         host = Host(PoolWorkers(_pool(), is_open), lessons().catalogue)
     return Exchange(host, first, pages.draw)
 
