@@ -1,7 +1,6 @@
 """Drills and progress, in a real browser."""
 
 import json
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -25,10 +24,8 @@ def answer(learner):
     return learner
 
 
-def downloaded(learner, button="Download progress"):
-    with learner.page.expect_download() as download:
-        learner.press(button)
-    return Path(download.value.path()).read_text(encoding="utf-8")
+def downloaded(learner):
+    return learner.download("Download progress")
 
 
 def answers_by_skill(learner):
@@ -96,7 +93,7 @@ def test_damaged_and_newer_data_is_reported_and_never_overwritten(arrive):
     assert "kept aside" in learner.text
     assert answers_by_skill(answer(learner)) == {"bid": 3, "score": 1}
     assert "2 pieces of saved data could not be read" in learner.reload().text
-    assert json.loads(downloaded(learner, "Download it")) == bad
+    assert json.loads(learner.download("Download it")) == bad
 
 
 @pytest.mark.parametrize("trouble", ["blocked", "full"])
@@ -117,5 +114,7 @@ def test_a_download_loads_in_a_fresh_browser(arrive):
     load(fresh, file[:50], "mine.json: this is cut short")
     load(fresh, file, "added 2 lessons, 3 answers, 1 game")
     load(fresh, file, "nothing new")
-    assert downloaded(fresh.reload()) == file
+    before, after = json.loads(file), json.loads(downloaded(fresh.reload()))
+    own = before.keys() - {"version", "graded"}  # either may have graded the game by now
+    assert {key: after[key] for key in own} == {key: before[key] for key in own}
     assert "review?game=5f2a9c1e" in fresh.press("Won 3 to 2").page.url

@@ -79,9 +79,7 @@ def test_an_iphone_is_warned_at_the_end_of_the_first_lesson_and_shown_what_to_do
     for words in ("Add to Home Screen", "starts empty"):
         assert (words in learner.text) is is_site(learner)
     assert [*serious_faults(learner.page), *touch_faults(learner.page)] == []
-    with learner.page.expect_download() as download:
-        learner.press("Download progress")
-    assert from_json(download.value.path().read_text()).done == {LESSON.id}
+    assert from_json(learner.download("Download progress")).done == {LESSON.id}
     assert line(go(learner, "Home")).count() == 0
 
 
