@@ -44,6 +44,7 @@ def test_a_bad_card_is_found_in_the_review_and_tried_again(arrive):
     assert "JH" in learner.offered("[data-action]")
 
 
+@pytest.mark.slow_on_the_site
 def test_a_real_game_is_uploaded_and_stepped_through(learner):
     upload(learner, "final.egn", shared_file("games/comeback.egn").read_bytes())
     for _ in range(7):

@@ -96,3 +96,10 @@ def test_trumps_are_not_counted_by_a_seat_that_put_one_under():
 def test_a_prompt_says_what_has_happened(cards, actions, said):
     hand = position(dealer="E", upcard="9H", S=cards, actions=actions, rules=EVERY_SWITCH)
     assert said in prompt_for(view_to_act(hand))
+
+
+def test_with_partners_best_card_a_stuck_dealer_is_asked_though_the_answer_is_a_loner():
+    rules = Rules.preset("north-american", stick_the_dealer=True, partners_best=True)
+    drill = strategy_drill(Wanted(theme=Theme.STUCK_DEALER), rules, 1)
+    assert (drill.theme, drill.step.hand.stuck) == (Theme.STUCK_DEALER, True)
+    assert all(answer.endswith("-alone") for answer in drill.question.answers)

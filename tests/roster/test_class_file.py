@@ -12,7 +12,7 @@ from euchre_tutor.engine.course.roster.class_file import (
 from euchre_tutor.engine.errors import UnreadableError
 from tests.roster.examples import drop, receipt
 from tests.support import ROOT
-from tests.ui.tab import Tab
+from tests.ui.tab import InlineWorkers, Tab
 
 SAMPLE = (ROOT / "tests/formats/samples/class-1.json").read_bytes()
 ODD = [
@@ -85,9 +85,9 @@ def mutated(rng):
 
 
 def test_whatever_a_changed_file_puts_in_the_roster_can_be_drawn():
-    rng, refused = Random(0), 0
+    rng, refused, workers = Random(0), 0, InlineWorkers()
     for _ in range(25):
-        tab = drop(Tab("teach", roster="all"), ("class.json", mutated(rng)))
+        tab = drop(Tab("teach", workers=workers, roster="all"), ("class.json", mutated(rng)))
         refused += bool(receipt(tab, "wrong"))
         pupils = [to for it in tab.blocks("MarksGrid") for *_, to in it["rows"] if to]
         for href in (tab.here.href, *pupils):

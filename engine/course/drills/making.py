@@ -14,10 +14,10 @@ from .positions import from_south, views_in_a_deal
 from .ratings import rating_for
 from .rule_drills import RULE_DRILLS
 from .searching import search
-from .themes import why_not
+from .themes import Theme, why_not
 
 PATIENT_DEALS = 150
-MOST_SKIPPED = 40
+MOST_SKIPPED = 8
 """When so many positions fail under the learner's rules, the bank is taken to have nothing."""
 
 
@@ -34,7 +34,8 @@ def strategy_drill(wanted: Wanted, rules: Rules, seed: int, you: Seat | None = N
     """From the bank, if it has one that holds under these rules. Or else found now, for South."""
     if wanted.theme and (refusal := why_not(wanted.theme, wanted.kind, rules)):
         raise EuchreError(refusal)
-    stock = islice(picks(wanted, rules, seed), MOST_SKIPPED)
+    can_search = wanted.theme is not Theme.THE_SCORE
+    stock = islice(picks(wanted, rules, seed), MOST_SKIPPED if can_search else None)
     drill = next(filter(None, (ask(entry, rules, seed, you) for entry in stock)), None)
     theme = theme_for(wanted, rules, seed)
     return drill or search(wanted.kind, theme, wanted.rating, rules, Random(f"search {seed}"))

@@ -21,7 +21,7 @@ from .bank.solvers import Opinions, rating_of
 from .drill import Drill
 from .positions import from_south, views_in_a_deal
 from .themes import Theme, themes_under
-from .theming import exchange_on_offer, theme_of
+from .theming import exchange_on_offer, has_theme, theme_of
 
 PATIENCE = 100
 """The coach's effort, in moves weighed times cards held, spent on each step of shortfall."""
@@ -51,8 +51,8 @@ def search(
     for view in _candidates(kind, theme, rules, rng):
         evaluation = evaluate(view, rng.getrandbits(32))
         effort += len(view.moves) * len(view.cards)
-        found = theme_of(view, evaluation.best)
-        if found and theme in (None, found) and strategy.is_clear(evaluation):
+        found = theme or theme_of(view, evaluation.best)
+        if found and has_theme(view, evaluation.best, found) and strategy.is_clear(evaluation):
             insort(clear, _find(view, evaluation, found, rating), key=lambda it: it.shortfall)
         while clear and clear[0].shortfall * PATIENCE <= effort:
             find = clear.pop(0)
@@ -95,5 +95,5 @@ def _first_on(theme: Theme, views: list[View]) -> View | None:
     """Judged by a club player's move, which costs nothing to find."""
     instructive = filter(strategy.looks_instructive, views)
     return next(
-        (it for it in instructive if theme_of(it, club.choose(it, Random(0))) is theme), None
+        (it for it in instructive if has_theme(it, club.choose(it, Random(0)), theme)), None
     )

@@ -37,12 +37,16 @@ def theme_of(view: View, move: Action) -> Theme | None:
 
 
 def has_theme(view: View, move: Action, theme: Theme) -> bool:
-    """As far as can be told without the coach."""
-    found = theme_of(view, move)
-    if theme is not Theme.THE_SCORE:
-        return found is theme
-    is_bid = view.phase in (Phase.ROUND_ONE, Phase.ROUND_TWO)
-    return is_bid and found is not Theme.GOING_UNDER and not view.rules.deals
+    """As far as can be told without the coach.
+
+    With partner's best card most good calls are loners, so a loner has its seat's theme too.
+    """
+    found, is_bid = theme_of(view, move), view.phase in (Phase.ROUND_ONE, Phase.ROUND_TWO)
+    if theme is Theme.THE_SCORE:
+        return is_bid and found is not Theme.GOING_UNDER and not view.rules.deals
+    if is_bid and found is Theme.GOING_ALONE and view.rules.partners_best:
+        return theme in (found, _of_the_seat(view, move))
+    return found is theme
 
 
 def trumps_in(view: View, suit: Suit) -> list[Card]:
@@ -52,16 +56,21 @@ def trumps_in(view: View, suit: Suit) -> list[Card]:
 def _of_a_bid(view: View, move: Action) -> Theme:
     if exchange_on_offer(view):
         return Theme.GOING_UNDER
-    if view.stuck and not move.alone:
+    if view.phase is Phase.ROUND_ONE and view.dealer.side is not view.seat.side:
+        return _of_the_seat(view, move)
+    trump = move.suit or view.upcard.suit
+    assert trump is not None
+    tempts = move != PASS and not view.stuck and _tempts_a_loner(view, trump)
+    return Theme.GOING_ALONE if move.alone or tempts else _of_the_seat(view, move)
+
+
+def _of_the_seat(view: View, move: Action) -> Theme:
+    if view.stuck:
         return Theme.STUCK_DEALER
-    up, is_round_one = view.upcard.suit, view.phase is Phase.ROUND_ONE
+    if view.phase is Phase.ROUND_ONE:
+        return _BY_SEAT[place(view)]
+    up = view.upcard.suit
     assert up is not None
-    if is_round_one and view.dealer.side is not view.seat.side:
-        return _BY_SEAT[place(view)]
-    if move.alone or (move != PASS and _tempts_a_loner(view, move.suit or up)):
-        return Theme.GOING_ALONE
-    if is_round_one:
-        return _BY_SEAT[place(view)]
     if place(view) > 1:
         return Theme.VALUING
     crossings = [suit for suit in SUITS if suit not in (up, up.next)]

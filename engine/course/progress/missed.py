@@ -38,7 +38,7 @@ class Missed(NamedTuple):
 
     @classmethod
     def at_table(cls, skill: Skill, hand: Hand, you: Seat) -> Missed:
-        return cls(skill, to_link(seen_from_south(hand, you)))
+        return cls(skill.value, to_link(seen_from_south(hand, you)))
 
     @classmethod
     def in_lesson(cls, lesson_id: str, step: int) -> Missed:
