@@ -83,11 +83,12 @@ def test_her_own_lesson_is_shown_only_where_her_assignment_is():
 
 
 def test_a_pupils_hand_opens_in_review_and_none_of_it_touches_her_progress(pupils):
-    tab = open_pupil(paste(Tab("teach"), *pupils), "Pupil 1")
+    name = next(it.pupil.name for it in pupils if it.work[-1].finished)
+    tab = open_pupil(paste(Tab("teach"), *pupils), name)
     before, pupils_page, seen = dict(tab.storage), tab.here, []
     for tile in tab.blocks("Tiles")[0]["buttons"]:
         tab.send(go=tile["on"]).settle()
-        assert tab.blocks("Heading")[0]["text"] == "Pupil 1's hand"
+        assert tab.blocks("Heading")[0]["text"] == f"{name}'s hand"
         assert "Pupil" not in tab.here.href
         seen.append(tab.text)
         if "Try again" in footer(tab):
