@@ -1,7 +1,6 @@
 """Starts the app. This is the only command that imports Streamlit."""
 
 import argparse
-import gc
 import ipaddress
 import os
 import socket
@@ -46,9 +45,6 @@ def run(args: argparse.Namespace) -> None:
     _check_free(args.host, args.port)
     # The coach multiplies small matrices, where more threads only get in each other's way.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-
-    # A full collection stops every learner for a fifth of a second, so it had better be rare.
-    gc.set_threshold(*gc.get_threshold()[:2], 300)
 
     from streamlit.web.cli import main as streamlit
 

@@ -43,7 +43,7 @@ class InlineWorkers:
         self.queue.finish(task, outcome_of(task.job))
 
     def do_spare_jobs(self):
-        while task := self.queue.take(Urgency.SPARE):
+        while task := self.queue.take(Urgency.SPARE, Urgency.IDLE):
             self.done.append(task.job)
             self.queue.finish(task, outcome_of(task.job))
 

@@ -8,6 +8,7 @@ import pytest
 
 from euchre_tutor.engine.coach.helped import Help, read_help
 from euchre_tutor.engine.coach.standard import Scorecard, Slip
+from euchre_tutor.engine.coach.turns import turns
 from euchre_tutor.engine.course.progress import changes
 from euchre_tutor.engine.course.progress.form import LATEST_GAMES
 from euchre_tutor.engine.course.progress.progress import Progress, merged
@@ -57,6 +58,7 @@ def test_drawing_keeps_nothing_and_two_tabs_or_a_reload_count_a_game_once():
     one = Tab("learn", storage)
     two = Tab("home", storage, one.workers)
     one.workers.do_spare_jobs()
+    one.send().workers.do_spare_jobs()
     before = dict(storage)
     assert one.send().reload().storage == before
     one.go("rules"), two.catch_up()
@@ -71,7 +73,7 @@ def test_only_the_latest_games_are_caught_up_on_and_a_damaged_one_holds_none_up(
 
 
 def test_a_job_that_fails_spoils_no_page_and_is_not_tried_without_end(monkeypatch, caplog):
-    monkeypatch.setattr(background, "score_hand", divmod)
+    monkeypatch.setattr(background, "count_decisions", divmod)
     tab = Tab("progress", stored(played())).catch_up()
     assert "You won" in tab.text and not tab.progress.graded
     assert len(tab.workers.done) == len(caplog.records) == 1
@@ -82,6 +84,16 @@ def test_on_the_site_it_is_the_second_workers_job_and_gives_way_to_drills():
     assert tab.reply["poll"] and not tab.go("drills", kind="all").reply["poll"]
     assert tab.workers.next_search() is None
     assert tab.go("home").workers.next_search()
+
+
+def test_on_the_site_a_worker_that_has_the_coach_grades_by_itself_a_decision_at_a_time():
+    tab, jobs = Tab("play", stored(played()), SiteWorkers()), 0
+    while tab.reply["poll"]:
+        assert tab.workers.do_an_idle_job() and tab.workers.next_search() is None
+        jobs += 1
+        tab.send(poll=True)
+    assert jobs == 1 + len(turns(RASH.hands[0], Seat.S))
+    assert tab.progress.graded == Tab("home", stored(played())).catch_up().progress.graded
 
 
 def test_the_pages_without_the_coach_ask_for_it_and_show_leaks_without_numpy():

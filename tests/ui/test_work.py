@@ -23,7 +23,7 @@ from tests.ui import jobs
 from tests.ui.drilling import unchecked_drills
 from tests.ui.tab import InlineWorkers, Tab
 
-NOW, AWAITED, SPARE = Urgency
+NOW, AWAITED, SPARE, _ = Urgency
 
 
 def tab_that_is(state):

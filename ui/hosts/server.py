@@ -1,5 +1,6 @@
 """What all the tabs on one server process share: the coach's workers, and the lessons."""
 
+import gc
 import os
 import threading
 from functools import cache
@@ -20,9 +21,16 @@ _starting = threading.Lock()
 
 def new_exchange(first: Address, is_open: IsOpen) -> Exchange[ScreenData]:
     with _starting:
-        entries()  # or a room that begins its drills together would each load the bank
+        _settle_in()
         host = Host(PoolWorkers(_pool(), is_open), lessons().catalogue)
     return Exchange(host, first, pages.draw)
+
+
+@cache
+def _settle_in() -> None:
+    """What is loaded by now stays, so the collector need not stop a room to look through it."""
+    entries()  # or a room that begins its drills together would each load the bank
+    gc.freeze()
 
 
 @cache

@@ -2,7 +2,8 @@
 
 One worker draws the pages, and makes hints and moves at once. It grades a review a few decisions at
 a time, between presses. The search for a drill cannot be cut up so, and goes to a second worker, as
-a pickle of our own making. So does the grading of past games, which nobody waits for.
+a pickle of our own making. So does the grading of past games, until the first worker has loaded the
+coach. From then on it does that itself when it is idle, since two coaches take too much memory.
 """
 
 import json
@@ -47,7 +48,7 @@ class SiteWorkers:
 
     def submit(self, job: Job, urgency: Urgency) -> Future[Any]:
         """No spare work is done in this worker, where it would be in the way of a press."""
-        if job.is_search:
+        if job.is_search or (urgency is Urgency.IDLE and not self.hint_is_near):
             return self._searches.add(_is_open, job, urgency)
         return Future() if urgency is Urgency.SPARE else self._here.add(_is_open, job, urgency)
 
@@ -63,6 +64,12 @@ class SiteWorkers:
     def warm_up(self) -> None:
         self.hint_is_near = True
 
+    def do_an_idle_job(self) -> bool:
+        """False if there was none."""
+        if task := self._here.take(Urgency.IDLE):
+            self._here.finish(task, outcome_of(task.job))
+        return task is not None
+
     @property
     def is_searching(self) -> bool:
         return self._sent is not None
@@ -71,7 +78,7 @@ class SiteWorkers:
         """For the second worker, unless that is busy."""
         if self.is_searching:
             return None
-        self._sent = self._searches.take(Urgency.AWAITED, Urgency.SPARE)
+        self._sent = self._searches.take(Urgency.AWAITED, Urgency.SPARE, Urgency.IDLE)
         return pickle.dumps(self._sent.job) if self._sent else None
 
     def finish(self, outcome: Buffer | None) -> None:

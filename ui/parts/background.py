@@ -1,15 +1,16 @@
 """Finished games are graded while the learner does other things, newest first.
 
-Nothing here loads NumPy until a job is done, and that is never where pages are drawn.
+Nothing here loads NumPy until a job is done. Each job is about as short as a hint.
 """
 
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 
 from euchre_tutor.engine.coach.helped import own_move, read_help
 from euchre_tutor.engine.coach.standard import Scorecard
+from euchre_tutor.engine.coach.turns import Turn, turns
 from euchre_tutor.engine.course.progress import changes
 from euchre_tutor.engine.course.progress.form import ungraded
 from euchre_tutor.engine.course.progress.progress import PastGame
@@ -42,13 +43,13 @@ def grading_in_the_background(visit: Visit) -> Callable[[], None] | None:
 
 def _scorecard(visit: Visit, game: PastGame) -> Scorecard | None:
     try:
-        hands = range(game.link.count(" ") + 1)
-        cards = [visit.work.meanwhile(score_hand, game, hand) for hand in hands]
+        count = visit.work.meanwhile(count_decisions, game)
+        cards = [visit.work.meanwhile(score_decision, game, it) for it in range(count or 0)]
     except Exception:
         _log.exception("A game could not be graded.")
         visit.fleeting(Breakdown).happened = True
         return None
-    return None if None in cards else Scorecard.of_all(filter(None, cards))
+    return None if count is None or None in cards else Scorecard.of_all(filter(None, cards))
 
 
 def _keep(visit: Visit, game_id: str, game: PastGame) -> None:
@@ -56,19 +57,30 @@ def _keep(visit: Visit, game_id: str, game: PastGame) -> None:
         visit.record(changes.game_graded(game_id, game, card))
 
 
-def score_hand(game: PastGame, hand: int) -> Scorecard:
-    """By the figures that the game's review shows. A damaged game has nothing to grade."""
+def count_decisions(game: PastGame) -> int:
+    return len(_decisions(game))
+
+
+def score_decision(game: PastGame, number: int) -> Scorecard:
+    """By the figures that the game's review shows."""
     from euchre_tutor.engine.coach.scorecards import scorecard
-    from euchre_tutor.engine.coach.turns import turns
     from euchre_tutor.engine.coach.values import evaluate
 
+    hand, turn = _decisions(game)[number]
+    evaluation = evaluate(turn.view, players=BotSeating.of_game(game).players(hand, turn.at))
+    return scorecard(hand, turn, evaluation, read_help(game.helped))
+
+
+@lru_cache(maxsize=32)
+def _decisions(game: PastGame) -> list[tuple[int, Turn]]:
+    """The learner's own, each with the index of its hand. A damaged game has none."""
     try:
-        record = game.opened().hands[hand]
+        hands, helped = game.opened().hands, read_help(game.helped)
     except UnreadableError:
-        return Scorecard()
-    seating, helped = BotSeating.of_game(game), read_help(game.helped)
-    return Scorecard.of_all(
-        scorecard(hand, turn, evaluate(turn.view, players=seating.players(hand, turn.at)), helped)
+        return []
+    return [
+        (hand, turn)
+        for hand, record in enumerate(hands)
         for turn in turns(record, game.seat)
         if own_move(helped, hand, turn.at, turn.action)
-    )
+    ]

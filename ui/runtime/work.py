@@ -30,6 +30,8 @@ class Urgency(IntEnum):
     """Long, and the learner is watching for it: a drill, or a review."""
     SPARE = 2
     """It will probably be wanted soon."""
+    IDLE = 3
+    """Short, and for when there is nothing else to do: grading a decision in a past game."""
 
 
 class Workers(Protocol):
@@ -84,8 +86,8 @@ class Work:
         self._ask(Job(function, args, is_search), Urgency.SPARE)
 
     def meanwhile(self, function: Callable[[*Args], T], *args: *Args) -> T | None:
-        """None until it has come. Nobody waits, and it is never done where pages are drawn."""
-        future = self._ask(Job(function, args, is_search=True), Urgency.SPARE)
+        """None until it has come. Nobody waits for it."""
+        future = self._ask(Job(function, args), Urgency.IDLE)
         result: T | None = future.result() if future.done() and not future.cancelled() else None
         return result
 

@@ -1,13 +1,16 @@
-// The second worker, which searches for drills. It starts when it is first wanted, and again if it dies.
+// The second worker, for the coach's long work. It starts when it is wanted, and again if it dies.
 
 /** @import { FromWorker, ToWorker } from "./messages.js" */
 
 const TRIES = 3;
+/** Left with nothing to do for so long, it gives its memory back. */
+const IDLE_MS = 60_000;
 
 export class Coach {
   #start;
   /** @type {Promise<Worker> | null} */
   #worker = null;
+  #idle = 0;
 
   /** @param {() => Promise<Worker>} start Gives a worker that has been sent all its files. */
   constructor(start) {
@@ -19,6 +22,7 @@ export class Coach {
    * @returns {Promise<Uint8Array | null>} Null if every worker that tried it has died.
    */
   async do(job) {
+    clearTimeout(this.#idle);
     for (let tries = 0; tries < TRIES; tries++) {
       this.#worker ??= this.#start();
       const worker = await this.#worker;
@@ -28,10 +32,18 @@ export class Coach {
         worker.onerror = ({ message }) => resolve({ died: message });
         worker.postMessage(/** @satisfies {ToWorker} */ ({ job }));
       });
-      if ("outcome" in answer) return answer.outcome;
-      worker.terminate();
-      this.#worker = null;
+      if ("outcome" in answer) {
+        this.#idle = setTimeout(() => this.#stop(worker), IDLE_MS);
+        return answer.outcome;
+      }
+      this.#stop(worker);
     }
     return null;
+  }
+
+  /** @param {Worker} worker */
+  #stop(worker) {
+    worker.terminate();
+    this.#worker = null;
   }
 }

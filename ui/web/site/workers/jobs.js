@@ -1,4 +1,4 @@
-// The worker that searches for drills, one at a time.
+// The worker for the coach's long work, one job at a time.
 
 import { listen, loadNumpy, post, site, takeBytes } from "./python.js";
 

@@ -5,6 +5,9 @@
 import { hasNumpy, listen, loadNumpy, post, site, takeBytes } from "./python.js";
 
 const PATIENCE_MS = 300;
+const QUIET_MS = 1000;
+/** Between idle jobs, so that a press can get in. */
+const GAP_MS = 20;
 
 const ready = site.then((module) => {
   const tab = module.Site();
@@ -12,12 +15,14 @@ const ready = site.then((module) => {
 });
 let onFound = () => {};
 let rehearsed = false;
+let idle = 0;
 
 listen(async (data) => {
   const { tab, workers } = await ready;
   if ("message" in data) {
     await beReadyFor(data.message, tab);
     post({ reply: tab.answer(JSON.stringify(data.message)) });
+    workWhenIdle(workers, data.message.poll ? GAP_MS : QUIET_MS);
   } else if ("outcome" in data) {
     workers.finish(data.outcome ?? undefined);
     onFound();
@@ -29,6 +34,15 @@ listen(async (data) => {
     (await site).rehearse_a_hint();
   }
 });
+
+/**
+ * @param {any} workers
+ * @param {number} wait
+ */
+function workWhenIdle(workers, wait) {
+  clearTimeout(idle);
+  idle = setTimeout(() => workers.do_an_idle_job() && workWhenIdle(workers, GAP_MS), wait);
+}
 
 /**
  * @param {Message} message
