@@ -13,6 +13,8 @@ from euchre_tutor.engine.records.record import read_record
 from euchre_tutor.engine.rules import OPTIONS, Rules
 from euchre_tutor.engine.seats import SEATS, Tally
 
+EVERY_TEST = bool(os.environ.get("EUCHRE_TUTOR_EVERY_TEST"))
+"""Without it, the slowest tests run on fewer hosts or cases."""
 ROOT = Path(__file__).resolve().parent.parent
 PARSERS_WORDS = re.compile(
     "while (?:scanning|parsing)|(?:did|could) not find expected|not allowed (?:here|in this)"

@@ -1,11 +1,11 @@
 import json
-import os
 import shutil
 
 import pytest
 
 from tests.browser.learner import LAPTOP, Learner
 from tests.browser.snapshot import TAKE_THE_SERVED_SNAPSHOT, serve_a_snapshot
+from tests.support import EVERY_TEST
 from tools.running import Server
 from tools.site_server import SiteServer
 
@@ -14,7 +14,7 @@ def pytest_generate_tests(metafunc):
     """Each test runs on both hosts, unless it is about the server, or the host plays no part."""
     if "server" in metafunc.fixturenames:
         marks = {mark.name for mark in metafunc.definition.iter_markers()}
-        spared = "slow_on_the_site" in marks and not os.environ.get("EUCHRE_TUTOR_EVERY_TEST")
+        spared = "slow_on_the_site" in marks and not EVERY_TEST
         hosts = ["app"] if "served" in marks or spared else ["app", "site"]
         metafunc.parametrize("server", hosts, indirect=True)
 

@@ -98,6 +98,7 @@ def test_shortcuts_play_a_card_describe_the_table_and_can_be_turned_off(arrive):
     assert learner.wait().offered() == held
 
 
+@pytest.mark.slow_on_the_site
 def test_with_reduced_motion_no_card_glides(arrive):
     learner = arrive({"game": TO_LEAD}, reduced_motion="reduce").open("/play?pace=normal")
     learner.page.click("[data-action=JH]")
@@ -128,6 +129,7 @@ def test_a_new_page_is_announced_takes_the_focus_and_never_blanks_the_screen(arr
     assert learner.page.get_by_role("log").text_content() == "Settings"
 
 
+@pytest.mark.slow_on_the_site
 def test_cards_in_a_reply_are_spoken_in_words(arrive):
     learner = arrive().open("/learn?lesson=the-deal&step=2").act("9H").act("TH")
     spoken = learner.page.get_by_role("log").text_content()

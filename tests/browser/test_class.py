@@ -2,6 +2,8 @@
 
 import csv
 
+import pytest
+
 from tests.browser.learner import PHONE
 from tests.browser.test_access import serious_faults, touch_faults
 from tests.browser.test_print import printed
@@ -63,6 +65,7 @@ def hand_in(pupil, name):
     return link_shown(pupil)
 
 
+@pytest.mark.slow_on_the_site
 def test_a_lesson_goes_out_as_homework_and_comes_back_to_the_roster(arrive):
     teacher = arrive().open("/teach")
     write_a_lesson(teacher)

@@ -54,6 +54,7 @@ def test_a_mixed_round_gives_a_reason_for_each_answer_and_ends_in_a_summary(arri
     assert sum(answers_by_skill(learner.open("/")).values()) == 11
 
 
+@pytest.mark.slow_on_the_site
 def test_two_tabs_show_one_rating_and_a_streak_goes_over_its_miss(arrive):
     learner = answer(arrive(viewport=PHONE).open("/drills?kind=rated"))
     other = answer(learner.another_tab().open("/drills?kind=discard"))
@@ -86,6 +87,7 @@ def test_a_round_and_its_answers_outlive_the_server(arrive):
         assert answers_by_skill(learner) == {"score": 1}
 
 
+@pytest.mark.slow_on_the_site
 def test_damaged_and_newer_data_is_reported_and_never_overwritten(arrive):
     good = SAMPLE.read_text(encoding="utf-8")
     bad = {"progress.cut": good[:70], "progress.newer": good.replace('"version":1', '"version":99')}

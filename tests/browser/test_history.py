@@ -79,6 +79,7 @@ class Trail:
         assert learner.entries == self._before + len(self.sights)
 
 
+@pytest.mark.slow_on_the_site
 def test_the_menu_the_brand_and_tiles_each_add_one_entry(learner):
     trail = Trail(learner.open("/rules"))
     trail.grew(learner.press("Learn", exact=True), "/learn", "Learn", "Lessons")
@@ -92,6 +93,7 @@ def test_the_menu_the_brand_and_tiles_each_add_one_entry(learner):
     trail.retrace(reload_at=(2, 4))
 
 
+@pytest.mark.slow_on_the_site
 def test_steps_by_button_key_and_slider_each_add_one_entry_and_autoplay_adds_none(learner):
     trail = Trail(learner.open("/learn?lesson=example-1&step=1"))
     assert learner.page.get_attribute("a[data-action=next]", "href").endswith("example-1&step=2")
@@ -120,6 +122,7 @@ def test_autoplay_is_not_held_up_by_a_busy_line_and_stops_at_back(learner):
     assert "Let it play" in learner.text
 
 
+@pytest.mark.slow_on_the_site
 def test_a_practice_hand_keeps_its_moves_its_hint_and_its_way_back_to_the_lesson(learner):
     trail = Trail(learner.open("/learn?lesson=example-1&step=9"))
     trail.grew(learner.press("Play it from here"), "/play?hand=", "Play", "Practice hand")
@@ -147,6 +150,7 @@ def test_back_from_a_review_and_from_a_replay_is_the_finished_hand(arrive):
     assert actions(learner) == list(A_MARCH.actions)
 
 
+@pytest.mark.slow_on_the_site
 def test_a_pasted_hand_and_each_move_on_the_board_add_one_entry_and_the_text_is_kept(learner):
     trail = Trail(learner.open("/analyze"))
     box = learner.page.locator("textarea")
@@ -162,6 +166,7 @@ def test_a_pasted_hand_and_each_move_on_the_board_add_one_entry_and_the_text_is_
     assert box.input_value() == PASTED
 
 
+@pytest.mark.slow_on_the_site
 def test_a_round_of_drills_is_one_entry_and_its_result_can_be_come_back_to(learner):
     trail = Trail(learner.open("/drills?kind=all").unfold("One skill"))
     tile = learner.page.locator("a[href$='kind=score']")
@@ -175,6 +180,7 @@ def test_a_round_of_drills_is_one_entry_and_its_result_can_be_come_back_to(learn
     trail.retrace(reload_at=(1,))
 
 
+@pytest.mark.slow_on_the_site
 def test_each_entry_keeps_its_own_folds_and_scroll_position(arrive):
     learner = arrive(viewport=PHONE).open("/rules").unfold("Change single options")
     folds, page = learner.page.locator("details[open]"), learner.page

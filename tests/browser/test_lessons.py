@@ -3,6 +3,7 @@ import pytest
 from euchre_tutor.engine.course.lessons.catalogue import load_catalogue
 from euchre_tutor.engine.course.question import Form
 from tests.browser.learner import PHONE
+from tests.support import EVERY_TEST
 from tools.running import Server
 
 COURSES, LESSONS = load_catalogue().courses, load_catalogue().lessons
@@ -50,7 +51,7 @@ def finish(learner, lesson):
         assert learner.phase
 
 
-@pytest.mark.parametrize("course", COURSES, ids=lambda course: course.id)
+@pytest.mark.parametrize("course", COURSES if EVERY_TEST else COURSES[:1], ids=lambda it: it.id)
 @pytest.mark.slow_on_the_site
 def test_every_lesson_fits_a_phone_and_is_finished_by_clicking(arrive, course):
     learner = arrive(viewport=PHONE).open(f"/learn?lesson={course.lessons[0].id}")
@@ -62,6 +63,7 @@ def test_every_lesson_fits_a_phone_and_is_finished_by_clicking(arrive, course):
     assert ticked.all_text_contents() == [lesson.title for lesson in course.lessons]
 
 
+@pytest.mark.slow_on_the_site
 def test_a_wrong_answer_is_explained_and_show_me_moves_on(learner):
     number, step = first_step("bowers", Form.MOVE)
     wrong, why = next(iter(step.question.wrong.items()))
@@ -80,6 +82,7 @@ def test_back_reload_and_the_slider_keep_the_step_and_the_address_together(learn
     assert "9 of " in learner.wait().reload().text
 
 
+@pytest.mark.slow_on_the_site
 def test_a_lesson_plays_by_itself(learner):
     steps = LESSONS["example-1"].steps
     number = min(
@@ -90,6 +93,7 @@ def test_a_lesson_plays_by_itself(learner):
     assert f"{number + 1} of " in learner.wait().text
 
 
+@pytest.mark.slow_on_the_site
 def test_play_it_from_here_hands_the_position_to_the_bots_and_comes_back(learner):
     learner.open("/learn?lesson=example-1&step=9").press("Play it from here")
     while learner.phase != "hand-over":

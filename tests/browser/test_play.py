@@ -40,6 +40,7 @@ def test_a_double_click_plays_one_card(arrive):
     assert len([word for word in actions(learner.wait()) if word in DEAL["S"].split()]) == 1
 
 
+@pytest.mark.slow_on_the_site
 def test_a_double_tap_is_one_press_though_safari_does_not_say_that_a_click_is_a_touch(arrive):
     learner = arrive({"game": TO_LEAD}).open("/play")
     tap = """(button) => {
@@ -63,6 +64,7 @@ def test_going_alone_takes_a_second_tap_in_another_place(arrive):
     assert actions(learner.act("order-alone"))[0] == "order-alone"
 
 
+@pytest.mark.slow_on_the_site
 def test_an_illegal_card_says_so_and_the_table_stays_open(arrive):
     learner = arrive({"game": TO_FOLLOW}).open("/play")
     left_bower = learner.page.get_by_role("button", name="Jack of diamonds, left bower")
@@ -80,6 +82,7 @@ def test_the_learners_card_sets_off_before_the_server_answers(arrive):
     assert learner.page.evaluate(gliding) == 1
 
 
+@pytest.mark.slow_on_the_site
 def test_the_bots_cards_are_shown_one_by_one_and_the_last_trick_can_be_seen_again(arrive):
     learner = arrive({"game": TO_LEAD}).open("/play?pace=fast")
     learner.page.evaluate(WATCH_THE_TRICK)
@@ -91,6 +94,7 @@ def test_the_bots_cards_are_shown_one_by_one_and_the_last_trick_can_be_seen_agai
     assert plays.first.is_visible()
 
 
+@pytest.mark.slow_on_the_site
 def test_only_the_learners_cards_are_in_the_page_until_all_hands_are_shown(arrive):
     learner = arrive({"game": TO_LEAD}).open("/play")
     assert learner.page.locator("[data-card]").count() == 5

@@ -59,6 +59,7 @@ def is_site(learner):
     return learner.page.locator("link[rel=manifest]").count() > 0
 
 
+@pytest.mark.slow_on_the_site
 def test_an_iphone_is_warned_at_the_end_of_the_first_lesson_and_shown_what_to_do(visitor):
     learner = visitor(IPHONE, stored={}).open(f"/learn?lesson={LESSON.id}")
     learner.page.set_viewport_size(BETWEEN_SAFARIS_BARS)

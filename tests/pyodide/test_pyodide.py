@@ -7,6 +7,7 @@ from itertools import islice, product
 from euchre_tutor.cli.site.contents import is_shipped_with_numpy
 from euchre_tutor.engine.position import Phase
 from euchre_tutor.engine.rules import PRESETS_TO_A_TARGET
+from tests.support import EVERY_TEST
 from tools.hint_speed import ANSWERS, decisions, hints_from
 
 QUICK = [
@@ -33,7 +34,7 @@ def printed_by(command):
 def test_the_coach_picks_the_native_move_or_a_tie_with_it(pyodide):
     # Bids in round one are common and the slowest to judge, so only one in three is kept.
     kept = (h for n, h in enumerate(decisions()) if h.phase is not Phase.ROUND_ONE or n % 3 == 0)
-    hands, alike = list(islice(kept, 301)), 0
+    hands, alike = list(islice(kept, 301 if EVERY_TEST else 81)), 0
     phases = (Phase.ROUND_ONE, Phase.ROUND_TWO, Phase.DISCARD, Phase.PLAY)
     kinds = {(hand.rules, hand.phase) for hand in hands}
     for missing in (kind for kind in product(PRESETS_TO_A_TARGET, phases) if kind not in kinds):

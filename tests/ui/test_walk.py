@@ -14,6 +14,7 @@ from tests.homework.examples import WEEK
 from tests.review.hands import rash_call
 from tests.roster.examples import hand_in
 from tests.set_deals.test_challenge import SENT
+from tests.support import EVERY_TEST
 from tests.ui.quick_charts import QuickCharts
 from tests.ui.set_deals import QuickCoach
 from tests.ui.tab import Tab
@@ -151,7 +152,7 @@ class Witness:
         self.rounds = rounds
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", range(2 if EVERY_TEST else 1))
 def test_a_walk_over_all_pages_with_two_tabs(seed, monkeypatch):
     rng, clock, now = Random(seed), count(10**12, 60_000), [0]
     monkeypatch.setattr(changes, "now", lambda: now[0])

@@ -64,9 +64,7 @@ class Pool:
         """No spare job begins while a learner is waiting for a long one."""
         if role is not Urgency.SPARE:
             return [role]
-        return (
-            [Urgency.AWAITED] if self._awaited else [Urgency.AWAITED, Urgency.SPARE, Urgency.IDLE]
-        )
+        return [Urgency.AWAITED, *([] if self._awaited else [Urgency.SPARE, Urgency.IDLE])]
 
 
 class PoolWorkers:
