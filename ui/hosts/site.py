@@ -56,17 +56,18 @@ class SiteWorkers:
         """For a search, it is the worker that waits: Python cannot."""
         until = time.monotonic() + _SPELL_SECONDS
         while time.monotonic() < until and not all(future.done() for future in futures):
-            task = self._here.take(Urgency.NOW, Urgency.AWAITED)
-            if task is None:
+            if not self._do_a_job(Urgency.NOW, Urgency.AWAITED):
                 return
-            self._here.finish(task, outcome_of(task.job))
 
     def warm_up(self) -> None:
         self.hint_is_near = True
 
     def do_an_idle_job(self) -> bool:
+        return self._do_a_job(Urgency.IDLE)
+
+    def _do_a_job(self, *urgencies: Urgency) -> bool:
         """False if there was none."""
-        if task := self._here.take(Urgency.IDLE):
+        if task := self._here.take(*urgencies):
             self._here.finish(task, outcome_of(task.job))
         return task is not None
 
